@@ -1,0 +1,27 @@
+import type { Board } from '../board.js';
+import type { Solution } from '../solver/search.js';
+import type { Work } from '../work.js';
+import { takeCensus, type Census } from './census.js';
+import { commonestColor, greedyRoute, largestRegion } from './greedy.js';
+
+/** What the lesson knows about a board, whoever plays it. */
+export interface Study {
+  readonly largestRegion: readonly number[];
+  readonly commonestColor: readonly number[];
+  readonly census: Census;
+}
+
+export function* studyBoard(board: Board): Work<Study> {
+  return {
+    largestRegion: yield* greedyRoute(board, largestRegion),
+    commonestColor: yield* greedyRoute(board, commonestColor),
+    census: yield* takeCensus(board),
+  };
+}
+
+/** An unproven solution can be beaten, and the shorter route is then the best known. */
+export function improve(solution: Solution, moves: readonly number[]): Solution {
+  const { lowerBound } = solution;
+  const isShorter = moves.length < solution.moves.length;
+  return isShorter ? { moves, lowerBound, proven: moves.length === lowerBound } : solution;
+}

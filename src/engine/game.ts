@@ -1,0 +1,90 @@
+import { paletteOf, type Board } from './board.js';
+import { replay, type Position } from './flood.js';
+
+export const MAX_MOVES = 999;
+export const MAX_STRIKES = 2;
+export const WINNING_SCORE = 1000;
+
+export type Mode = 'challenge' | 'practice';
+export type Status = 'playing' | 'complete' | 'deadlocked';
+export type StrikeReason = 'unsolved' | 'over-limit';
+export type CheckOutcome = 'complete' | 'incomplete' | 'strike' | 'deadlock' | 'ignored';
+
+export interface Puzzle {
+  readonly board: Board;
+  /** Null in practice mode. */
+  readonly limit: number | null;
+}
+
+/** All that a game is. The functions here return a new one, or null when the rules say no. */
+export interface Game {
+  readonly puzzle: Puzzle;
+  readonly history: readonly number[];
+  readonly strikes: number;
+  readonly status: Status;
+}
+
+export function newGame(puzzle: Puzzle): Game {
+  return { puzzle, history: [], strikes: 0, status: 'playing' };
+}
+
+export function modeOf({ limit }: Puzzle): Mode {
+  return limit === null ? 'practice' : 'challenge';
+}
+
+export function positionOf({ puzzle, history }: Game): Position {
+  return replay(puzzle.board, history);
+}
+
+export function regionColorOf({ puzzle, history }: Game): number {
+  return history.at(-1) ?? puzzle.board.tiles[0];
+}
+
+export function scoreOf({ puzzle, status }: Game): number {
+  return status === 'complete' && modeOf(puzzle) === 'challenge' ? WINNING_SCORE : 0;
+}
+
+export function play(game: Game, color: number): Game | null {
+  const { puzzle, history, status } = game;
+  const isMove = paletteOf(puzzle.board).includes(color) && color !== regionColorOf(game);
+  if (!isMove || status !== 'playing' || history.length >= MAX_MOVES) return null;
+
+  // Adding 0 turns -0 into 0, which is what JSON would make of it.
+  const next: Game = { ...game, history: [...history, color + 0] };
+  const completes = modeOf(puzzle) === 'practice' && positionOf(next).flooded;
+  return completes ? { ...next, status: 'complete' } : next;
+}
+
+export function undo(game: Game, moves = 1): Game | null {
+  const isFinal = game.status !== 'playing' && modeOf(game.puzzle) === 'challenge';
+  if (isFinal || game.history.length < moves) return null;
+  return { ...game, history: game.history.slice(0, -moves), status: 'playing' };
+}
+
+/** What Check board makes of the position. Null in practice mode, where nothing is judged. */
+export function judge(game: Game): 'complete' | 'incomplete' | StrikeReason | null {
+  const { limit } = game.puzzle;
+  const moves = game.history.length;
+  if (limit === null) return null;
+  if (positionOf(game).flooded) return moves <= limit ? 'complete' : 'over-limit';
+  return moves < limit ? 'incomplete' : 'unsolved';
+}
+
+export interface CheckResult {
+  readonly game: Game;
+  readonly outcome: CheckOutcome;
+  /** Set for a strike, the deadlocking one included. */
+  readonly reason?: StrikeReason;
+}
+
+export function check(game: Game): CheckResult {
+  const verdict = game.status === 'playing' ? judge(game) : null;
+  if (verdict === null) return { game, outcome: 'ignored' };
+  if (verdict === 'incomplete') return { game, outcome: verdict };
+  if (verdict === 'complete') return { game: { ...game, status: verdict }, outcome: verdict };
+
+  const strikes = game.strikes + 1;
+  return strikes < MAX_STRIKES
+    ? { game: { ...game, strikes }, outcome: 'strike', reason: verdict }
+    : { game: { ...game, strikes, status: 'deadlocked' }, outcome: 'deadlock', reason: verdict };
+}

@@ -1,0 +1,54 @@
+import { checkSize, MIN_COLORS, paletteOf, type Board } from '../board.js';
+import type { Puzzle } from '../game.js';
+import { PuzzleError } from '../puzzle-error.js';
+import { readColors } from './colors.js';
+import { readGameId } from './game-id.js';
+import { splitBoard } from './rows.js';
+
+const MAX_LENGTH = 20_000;
+
+/**
+ * Reads a board from a game ID, or from rows of digits or color letters.
+ * @throws A {@link PuzzleError} that names the cause and the place.
+ */
+export function parseBoard(text: string): Board {
+  return parsePuzzle(text).board;
+}
+
+/** Like `parseBoard`, but keeps a game ID's limit. */
+export function parsePuzzle(text: string): Puzzle {
+  if (typeof text !== 'string') throw new PuzzleError('not-text', 'A board must be text.');
+  if (text.length > MAX_LENGTH) {
+    throw new PuzzleError('too-long', 'The board is over 20,000 characters long.');
+  }
+  const plain = toPlainText(text);
+  const puzzle = readGameId(plain) ?? { board: readRows(plain), limit: null };
+  if (paletteOf(puzzle.board).length < MIN_COLORS) {
+    throw new PuzzleError('one-color', 'The board has one color, so it is already flooded.');
+  }
+  return puzzle;
+}
+
+/** Removes what editors and source code add: wide forms, invisible marks, quotes and padding. */
+function toPlainText(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[ `\p{Quotation_Mark}]+/gu, ' ')
+    .trim();
+}
+
+function readRows(text: string): Board {
+  const rows = splitBoard(text);
+  if (rows.length === 0) throw new PuzzleError('empty', 'The board has no tiles.');
+
+  const tiles = readColors(rows);
+  const width = rows[0].length;
+  const ragged = rows.findIndex((cells) => cells.length !== width);
+  if (ragged >= 0) {
+    const message = `Row ${ragged + 1} has ${rows[ragged].length} tiles where row 1 has ${width}.`;
+    throw new PuzzleError('ragged', message, ragged + 1);
+  }
+  checkSize(width, rows.length);
+  return { width, height: rows.length, tiles };
+}

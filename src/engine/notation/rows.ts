@@ -1,0 +1,80 @@
+import { toRows } from '../board.js';
+import { PuzzleError } from '../puzzle-error.js';
+import { readColors } from './colors.js';
+
+const OPENING = /[[({]/;
+const CLOSING = /[\])}]/;
+const INNER_BRACKETS = /[[({]([^[\](){}]*)[\])}]/;
+const TRAILING_SEPARATORS = /(?<![\s,;|/])[\s,;|/]+$/;
+const TABLE_RULE = /^[\s|:+]*-[\s|:+-]*$/;
+
+/** Finds the rows in a written board, and the cells in each. */
+export function splitBoard(text: string): string[][] {
+  const rows = splitRows(text);
+  const rule = rows.findIndex((row) => TABLE_RULE.test(row)) + 1;
+  if (rule) {
+    const message = `Row ${rule} is a table rule, so there may be a header; give the tiles only.`;
+    throw new PuzzleError('table-rule', message, rule);
+  }
+  return rows.length === 1 ? splitLine(rows[0]) : rows.map(splitCells);
+}
+
+function splitRows(text: string): string[] {
+  if (OPENING.test(text) || CLOSING.test(text)) return splitBrackets(text);
+  const lines = tidy(text.split(/[\n\r\u2028]/));
+  return lines.length > 1 ? lines : tidy(text.split('/'));
+}
+
+function splitBrackets(text: string): string[] {
+  // The pieces alternate: outside the inner brackets, then inside.
+  const pieces = text.split(INNER_BRACKETS);
+  const rows = pieces.filter((_, at) => at % 2);
+  const outside = pieces.filter((_, at) => at % 2 === 0).join('');
+  const rest = outside.replace(/[\s,;/]/g, '');
+  if (!rest && rows.length === 1) return splitRows(rows[0]);
+  if (/^([[({][\])}])?$/.test(rest) && rows.length !== 1) return tidy(rows);
+  throw new PuzzleError(
+    'brackets',
+    'Brackets must be in pairs around two or more rows, with no other text outside.',
+  );
+}
+
+/** Drops the separators around each row, and then the empty rows. */
+function tidy(rows: string[]): string[] {
+  return rows
+    .map((row) => row.replace(TRAILING_SEPARATORS, '').replace(/^\s*\|?\s*/, ''))
+    .filter(Boolean);
+}
+
+/** Between commas a tab is padding. Alone, it ends a spreadsheet's cell, which may be empty. */
+function splitFields(row: string): string[] {
+  return row.split(/[,;|]/.test(row) ? /\s*[,;|]\s*|\s+/ : / ?\t ?|\s/);
+}
+
+function splitCells(row: string): string[] {
+  const fields = splitFields(row);
+  return fields.length > 1 ? fields : [...row];
+}
+
+/** With no row breaks, several runs are the rows, and single tiles make a square. */
+function splitLine(line: string): string[][] {
+  const cells = splitCells(line);
+  if (cells.every((cell) => cell.length > 1)) return cells.map((run) => [...run]);
+
+  // A wrong tile is a likelier cause than a wrong count, so it is reported first.
+  readColors([cells]);
+  const width = groupedWidth(line, cells.length) ?? Math.sqrt(cells.length);
+  if (Number.isInteger(width)) return toRows(cells, width);
+  throw new PuzzleError('not-square', `${cells.length} tiles make no square; separate the rows.`);
+}
+
+/** In "0 1 2; 1 2 0", a second kind of separator at even steps shows where the rows end. */
+function groupedWidth(line: string, count: number): number | null {
+  const gaps = line
+    .split(/\w/)
+    .slice(1, -1)
+    .map((gap) => gap.trim());
+  const width = gaps.findIndex((gap) => gap !== gaps[0]) + 1;
+  const isEven = gaps.every((gap, at) => (gap !== gaps[0]) === ((at + 1) % width === 0));
+  return isEven && count % width === 0 ? width : null;
+}

@@ -1,0 +1,46 @@
+import { paletteOf } from './board.js';
+import {
+  check,
+  MAX_MOVES,
+  MAX_STRIKES,
+  modeOf,
+  newGame,
+  positionOf,
+  type Game,
+  type Puzzle,
+} from './game.js';
+import { gameIdOf } from './notation/game-id.js';
+import type { GameState } from './state.js';
+
+/** The part of a state from which the rest follows. */
+export type Run = Pick<GameState, 'puzzle' | 'mode' | 'history' | 'strikes' | 'status'>;
+
+/** The game that `claim` describes, or null if no play on `puzzle` could have led to it. */
+export function restore(puzzle: Puzzle, claim: unknown): Game | null {
+  const run = (claim ?? {}) as Partial<Record<keyof Run, unknown>>;
+  const { history, strikes, status } = run;
+  if (run.puzzle !== gameIdOf(puzzle) || run.mode !== modeOf(puzzle)) return null;
+  if (!Array.isArray(history) || history.length > MAX_MOVES) return null;
+
+  const moves = [...(history as number[])];
+  const palette = paletteOf(puzzle.board);
+  const before = [puzzle.board.tiles[0], ...moves];
+  if (!moves.every((color, at) => palette.includes(color) && color !== before[at])) return null;
+
+  const played: Game = { ...newGame(puzzle), history: moves };
+  const possible = modeOf(puzzle) === 'practice' ? practiceGames(played) : challengeGames(played);
+  return possible.find((game) => game.strikes === strikes && game.status === status) ?? null;
+}
+
+/** Undo keeps strikes, so these moves may stand after any of them, checked or not. */
+function challengeGames(played: Game): Game[] {
+  const unchecked = Array.from({ length: MAX_STRIKES }, (_, strikes) => ({ ...played, strikes }));
+  return unchecked.flatMap((game) => [game, check(game).game]);
+}
+
+/** Flooding the board completes a practice run, and no move can follow it. */
+function practiceGames(played: Game): Game[] {
+  const { flooded, growth, tiles } = positionOf(played);
+  if (growth.at(-2) === tiles.length) return [];
+  return [{ ...played, status: flooded ? 'complete' : 'playing' }];
+}

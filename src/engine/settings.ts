@@ -1,0 +1,76 @@
+import { MAX_COLORS, MIN_COLORS } from './board.js';
+import { MAX_MOVES, type Mode, type Puzzle } from './game.js';
+import { generateBoard } from './generator.js';
+import { readLimit } from './notation/game-id.js';
+import { readWholeNumber } from './notation/number.js';
+import { parsePuzzle } from './notation/parse.js';
+import { PuzzleError, quote } from './puzzle-error.js';
+
+export const DEFAULT_BOARD = '01231/11320/20231/32102/13023';
+
+export const SETTING_NAMES = ['board', 'seed', 'size', 'colors', 'limit', 'slack', 'mode'] as const;
+
+/** What an author wrote. Blank means unset. */
+export type Settings = Partial<Record<(typeof SETTING_NAMES)[number], string>>;
+
+/** What the author asked for. In challenge mode, a null limit is left to the solver. */
+export interface Brief extends Puzzle {
+  readonly mode: Mode;
+  readonly slack: number;
+}
+
+/** @param today The date that the seed `daily` stands for. */
+export function readSettings(settings: Settings, today: string): Brief {
+  const mode = settings.mode?.trim().toLowerCase() || 'challenge';
+  if (mode !== 'challenge' && mode !== 'practice') {
+    throw new PuzzleError('mode', `mode must be challenge or practice, not ${quote(mode)}.`);
+  }
+  const { board, limit: ownLimit } = readBoard(settings, today);
+  if (mode === 'practice') return { board, mode, limit: null, slack: 0 };
+
+  const limit = isSet(settings.limit) ? readLimit(settings.limit) : ownLimit;
+  if (!isSet(settings.slack)) return { board, mode, limit, slack: 0 };
+
+  const slack = readWholeNumber('slack', settings.slack, 0, MAX_MOVES);
+  if (limit === null) return { board, mode, limit, slack };
+  throw new PuzzleError('conflict', `slack cannot go with a given limit (${limit}); remove one.`);
+}
+
+/** The limit when the author gave none. */
+export function limitWithSlack(shortest: number, slack: number): number {
+  return Math.min(shortest + slack, MAX_MOVES);
+}
+
+export function isDaily(seed: string): boolean {
+  return seed.trim().toLowerCase() === 'daily';
+}
+
+/** The reader's own date, as YYYY-MM-DD. */
+export function localDate(now = new Date()): string {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function readBoard(settings: Settings, today: string): Puzzle {
+  const { board, seed, size, colors } = settings;
+  const generated = (['seed', 'size', 'colors'] as const).find((name) => isSet(settings[name]));
+  if (!generated) return parsePuzzle(isSet(board) ? board : DEFAULT_BOARD);
+  if (isSet(board)) {
+    throw new PuzzleError('conflict', `${generated} cannot go with board; remove one.`);
+  }
+  if (!isSet(seed)) throw new PuzzleError('conflict', `${generated} needs a seed.`);
+
+  const [width, height] = isSet(size) ? readSize(size) : [5, 5];
+  const count = isSet(colors) ? readWholeNumber('colors', colors, MIN_COLORS, MAX_COLORS) : 4;
+  const text = isDaily(seed) ? today : seed.trim();
+  return { board: generateBoard(text, width, height, count), limit: null };
+}
+
+function readSize(text: string): [number, number] {
+  const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim());
+  if (match) return [Number(match[1]), Number(match[2] ?? match[1])];
+  throw new PuzzleError('size', `size must look like 7 or 7x5, not ${quote(text)}.`);
+}
+
+function isSet(text: string | undefined): text is string {
+  return !!text?.trim();
+}

@@ -1,0 +1,54 @@
+import type { Board } from '../board.js';
+import type { Work } from '../work.js';
+import { RelaxedGame } from './bound.js';
+import { Budget, defaultMaxStates } from './budget.js';
+import { buildGraph } from './graph.js';
+import { Layer } from './layer.js';
+import { sweep } from './sweep.js';
+
+export interface Solution {
+  /** Always floods the board. */
+  readonly moves: readonly number[];
+  /** No route is shorter. */
+  readonly lowerBound: number;
+  /** Whether `moves.length === lowerBound`. */
+  readonly proven: boolean;
+}
+
+const FIRST_WIDTH = 8;
+const WIDTH_GROWTH = 12;
+
+/** Whether the board is small enough to be solved and proven on the spot. */
+export function isSmall({ tiles }: Board): boolean {
+  return tiles.length <= 25;
+}
+
+/** A number of moves that no route can beat, found with no search. */
+export function instantLowerBound(board: Board): number {
+  const graph = buildGraph(board);
+  const start = new Layer(graph, 1);
+  new RelaxedGame(graph).bound(start, 0);
+  return start.bounds[0];
+}
+
+/**
+ * Sweeps the game with ever wider beams, each looking only for a route shorter than the best so
+ * far. A sweep that had room for every state that might lead to one is a proof.
+ */
+export function* search(board: Board, maxStates = defaultMaxStates(board)): Work<Solution> {
+  const graph = buildGraph(board);
+  const budget = new Budget(maxStates);
+  let moves: readonly number[] = [];
+  let shortest = graph.size > 1 ? Infinity : 0;
+  let lowerBound = 0;
+
+  for (let width = FIRST_WIDTH; lowerBound < shortest; width *= WIDTH_GROWTH) {
+    const affordable = Math.min(width, budget.share(graph.palette.length));
+    const result = yield* sweep(graph, affordable, shortest, budget);
+    moves = result.moves ?? moves;
+    shortest = moves.length;
+    lowerBound = Math.max(lowerBound, Math.min(shortest, result.shortestDropped));
+    if (result.wasRationed) break;
+  }
+  return { moves, lowerBound, proven: lowerBound === shortest };
+}

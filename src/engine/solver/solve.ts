@@ -1,0 +1,28 @@
+import { checkBoard, type Board } from '../board.js';
+import { finish, finishInSlices, type SliceOptions, type Work } from '../work.js';
+import { search, type Solution } from './search.js';
+
+export interface SolveOptions {
+  /** The budget, in states. The default depends on the board's size alone. */
+  readonly maxStates?: number;
+}
+
+export type SolveAsyncOptions = SolveOptions & SliceOptions;
+
+/** A shortest route, or past the budget a good one, with a lower bound. */
+export function solve(board: Board, options: SolveOptions = {}): Solution {
+  return finish(checkedSearch(board, options));
+}
+
+/** The same search as `solve`, with the same result, in slices that leave the page responsive. */
+export async function solveAsync(board: Board, options: SolveAsyncOptions = {}): Promise<Solution> {
+  return finishInSlices(checkedSearch(board, options), options);
+}
+
+function checkedSearch(board: Board, { maxStates }: SolveOptions): Work<Solution> {
+  checkBoard(board);
+  if (maxStates !== undefined && !(maxStates >= 0)) {
+    throw new RangeError(`maxStates must be 0 or more, not ${maxStates}.`);
+  }
+  return search(board, maxStates);
+}

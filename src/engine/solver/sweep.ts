@@ -1,0 +1,78 @@
+import type { Work } from '../work.js';
+import { LANES, RelaxedGame } from './bound.js';
+import type { Budget } from './budget.js';
+import type { Graph } from './graph.js';
+import { Layer } from './layer.js';
+import { select } from './select.js';
+
+export interface Sweep {
+  /** A route shorter than the one to beat, if the sweep met one. */
+  moves: number[] | null;
+  /** No route through a state that was left out for lack of room is shorter than this. */
+  shortestDropped: number;
+  /** Whether the budget, and not the width, was what left states out. */
+  wasRationed: boolean;
+}
+
+/** What is remembered of a layer, so that a route can be traced back through it. */
+interface Trace {
+  readonly states: readonly number[];
+  readonly parents: readonly number[];
+  readonly colors: readonly number[];
+}
+
+const PARENTS_PER_STEP = 128;
+
+/** One breadth-first pass for a route shorter than `toBeat`, keeping `width` states a layer. */
+export function* sweep(graph: Graph, width: number, toBeat: number, budget: Budget): Work<Sweep> {
+  const result: Sweep = { moves: null, shortestDropped: Infinity, wasRationed: false };
+  const branching = graph.palette.length - 1;
+  const relaxed = new RelaxedGame(graph);
+  const traces: Trace[] = [];
+  let before = new Layer(graph, width * branching);
+  let layer = new Layer(graph, width * branching);
+  let kept: readonly number[] = [0];
+
+  for (let depth = 1; kept.length && !result.moves; depth++) {
+    [before, layer] = [layer, before];
+    const ceiling = toBeat - depth;
+    layer.clear(kept.length * branching);
+    for (let at = 0; at < kept.length;) {
+      const first = layer.count;
+      const end = Math.min(kept.length, at + PARENTS_PER_STEP);
+      for (; at < end; at++) layer.expand(before, kept[at]);
+      for (let state = first; state < layer.count; state++) {
+        if ((state - first) % LANES === 0) relaxed.bound(layer, state);
+        if (layer.bounds[state] < ceiling) layer.survey(before, state);
+      }
+      yield budget.spend(layer.count - first);
+    }
+
+    // Sharing what is left among the layers to come lets the last sweep reach the end of the game.
+    const ration = toBeat < Infinity ? budget.share(ceiling * branching) : Infinity;
+    const selection = select(layer, ceiling, Math.min(width, ration), graph.size);
+    kept = selection.kept;
+    result.shortestDropped = Math.min(result.shortestDropped, depth + selection.droppedBound);
+    result.wasRationed ||= ration <= width && selection.droppedBound < Infinity;
+
+    const { parents, colors, bounds } = layer;
+    traces.unshift({
+      states: kept,
+      parents: kept.map((state) => parents[state]),
+      colors: kept.map((state) => colors[state]),
+    });
+    const flooded = kept.find((state) => bounds[state] === 0);
+    if (flooded !== undefined) result.moves = routeTo(flooded, traces);
+  }
+  return result;
+}
+
+function routeTo(state: number, traces: readonly Trace[]): number[] {
+  const moves: number[] = [];
+  for (const { states, parents, colors } of traces) {
+    const at = states.indexOf(state);
+    moves.unshift(colors[at]);
+    state = parents[at];
+  }
+  return moves;
+}
