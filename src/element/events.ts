@@ -1,0 +1,47 @@
+import type { StrikeReason } from '../engine/game.js';
+import type { GameState } from '../engine/state.js';
+
+export interface MoveDetail extends GameState {
+  readonly color: number;
+  /** How many tiles the move took in. */
+  readonly gained: number;
+}
+
+export interface StrikeDetail extends GameState {
+  readonly reason: StrikeReason;
+}
+
+/** The element's events. Each bubbles, is composed, and carries the new state. */
+export interface FloodItEventMap {
+  move: CustomEvent<MoveDetail>;
+  strike: CustomEvent<StrikeDetail>;
+  deadlock: CustomEvent<GameState>;
+  complete: CustomEvent<GameState>;
+  undo: CustomEvent<GameState>;
+  restart: CustomEvent<GameState>;
+}
+
+/** An event's name, and what its detail holds beside the state. */
+export type Report = readonly [type: keyof FloodItEventMap, extra?: object];
+
+/** Holds back the events that a listener causes, so that everyone hears them all in order. */
+export class EventQueue {
+  readonly #target: EventTarget;
+  readonly #events: Event[] = [];
+
+  constructor(target: EventTarget) {
+    this.#target = target;
+  }
+
+  send(state: GameState, reports: readonly Report[]): void {
+    const isDispatching = this.#events.length > 0;
+    for (const [type, extra] of reports) {
+      const detail = Object.freeze({ ...state, ...extra });
+      this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    }
+    if (isDispatching) return;
+    // The loop also meets the events that listeners add while it runs.
+    for (const event of this.#events) this.#target.dispatchEvent(event);
+    this.#events.length = 0;
+  }
+}

@@ -1,0 +1,20 @@
+/** What a key asks for. A number is a place in the palette, from 0. */
+export type Intent = number | 'previous' | 'next' | 'space' | 'enter' | 'undo';
+
+const INTENTS: Readonly<Record<string, Intent | undefined>> = {
+  ArrowLeft: 'previous',
+  ArrowUp: 'previous',
+  ArrowRight: 'next',
+  ArrowDown: 'next',
+  ' ': 'space',
+  Enter: 'enter',
+  Backspace: 'undo',
+  Delete: 'undo',
+};
+
+export function intentOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): Intent | null {
+  if (ctrlKey || altKey || metaKey) return null;
+  // On layouts such as AZERTY the number row types other characters, so its place counts too.
+  const digit = /^(\d)$/.exec(key) ?? /^Digit(\d)$/.exec(code);
+  return digit ? (Number(digit[1]) + 9) % 10 : (INTENTS[key] ?? null);
+}

@@ -1,0 +1,67 @@
+import { ENGLISH, type Messages } from '../view/text/english.js';
+import { createTranslator, type Catalog, type Translator } from '../view/text/translator.js';
+import { LANGUAGE_ADDED, translations } from './translations.js';
+
+/** Follows the nearest `lang`, and the translations that the page has loaded. */
+export class Language {
+  #overrides: Partial<Messages> | null = null;
+  #translator: Translator | null = null;
+  readonly #host: Element;
+  readonly #refresh: () => void;
+  readonly #observer: MutationObserver;
+
+  constructor(host: Element, redraw: () => void) {
+    this.#host = host;
+    this.#refresh = () => {
+      this.#translator = null;
+      redraw();
+    };
+    this.#observer = new MutationObserver(this.#refresh);
+  }
+
+  translator(overrides: Partial<Messages> | null): Translator {
+    if (overrides !== this.#overrides) this.#translator = null;
+    this.#overrides = overrides;
+    return (this.#translator ??= createTranslator(catalogsFor(localeOf(this.#host), overrides)));
+  }
+
+  connect(): void {
+    for (const element of hostChain(this.#host)) {
+      this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    }
+    addEventListener(LANGUAGE_ADDED, this.#refresh);
+    this.#refresh();
+  }
+
+  disconnect(): void {
+    this.#observer.disconnect();
+    removeEventListener(LANGUAGE_ADDED, this.#refresh);
+  }
+}
+
+/** The element, then the host of each shadow root around it. */
+function hostChain(element: Element): Element[] {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? [element, ...hostChain(root.host)] : [element];
+}
+
+function localeOf(element: Element): Intl.Locale {
+  const nearest = hostChain(element)
+    .map((each) => each.closest('[lang]'))
+    .find(Boolean);
+  try {
+    // Some blog engines write "pt_BR". Anything else that is no language tag gets English.
+    return new Intl.Locale(nearest!.getAttribute('lang')!.trim().replaceAll('_', '-'));
+  } catch {
+    return new Intl.Locale('en');
+  }
+}
+
+function catalogsFor(
+  { baseName, language }: Intl.Locale,
+  overrides: Partial<Messages> | null,
+): Catalog[] {
+  const loaded = translations();
+  const candidates = [overrides, loaded[baseName], loaded[language], language === 'en' && ENGLISH];
+  return candidates.flatMap((messages) => (messages ? [{ locale: baseName, messages }] : []));
+}

@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { MAX_STRIKES, scoreOf } from '../engine/game.js';
+import type { Model } from './model.js';
+
+export function counters(model: Model): TemplateResult {
+  const { t, game, position } = model;
+  const { limit } = game.puzzle;
+  const entries =
+    limit === null
+      ? [
+          counter(t('moves'), t.number(game.history.length)),
+          counter(
+            t('tiles'),
+            `${t.number(position.region.length)} / ${t.number(position.tiles.length)}`,
+          ),
+        ]
+      : [
+          counter(t('moves'), movesAgainst(limit, model)),
+          counter(t('strikes'), strikeMarks(model)),
+          counter(t('score'), t.number(scoreOf(game))),
+        ];
+  return html`<dl>${entries}</dl>`;
+}
+
+function counter(name: string, value: string | TemplateResult): TemplateResult {
+  return html`
+    <div>
+      <dt>${name}</dt>
+      <dd>${value}</dd>
+    </div>
+  `;
+}
+
+function movesAgainst(limit: number, { t, game, solution, isWaiting }: Model): TemplateResult {
+  const moves = game.history.length;
+  const count = `${t.number(moves)} / ${isWaiting ? '…' : t.number(limit)} `;
+  if (moves > limit) {
+    return html`<bdi>${count}</bdi
+      ><small class="alarm">${t('over', { count: moves - limit })}</small>`;
+  }
+  const isBestKnown = solution?.proven === false && solution.moves.length === limit;
+  return html`<bdi>${count}</bdi><small>${isBestKnown ? t('bestKnown') : ''}</small>`;
+}
+
+function strikeMarks({ t, game: { strikes } }: Model): TemplateResult {
+  const marks = Array.from({ length: MAX_STRIKES }, (_, index) =>
+    index < strikes ? html`<b class="alarm">✕</b>` : html`<b></b>`,
+  );
+  const label = t('outOf', { count: strikes, total: MAX_STRIKES });
+  return html`<span class="strikes" role="img" aria-label=${label}>${marks}</span>`;
+}

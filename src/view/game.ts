@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { paletteOf } from '../engine/board.js';
+import { modeOf } from '../engine/game.js';
+import { actions } from './actions.js';
+import { banner } from './banner.js';
+import { board } from './board.js';
+import { counters } from './counters.js';
+import { history } from './history.js';
+import { lesson } from './lesson/lesson.js';
+import type { Model, Notice } from './model.js';
+import { palette } from './palette.js';
+import { statusText } from './status.js';
+import type { Translator } from './text/translator.js';
+
+export function gameView(model: Model): TemplateResult {
+  const { t, on, game, position, notice, percent, isWaiting, isLessonOpen } = model;
+  return html`
+    <div class="frame" .style=${`--span:${Math.max(position.width, position.height)}`}>
+      <div
+        class="game"
+        role="group"
+        aria-label=${t('name')}
+        lang=${t.locale}
+        @keydown=${on.key}
+        @keyup=${on.key}
+      >
+        ${counters(model)}
+        <div class="stage ${isWaiting ? 'waiting' : game.status}">
+          ${board(t, position, t('board'), on.pick)} ${banner(model)}
+        </div>
+        ${palette(model)} ${history(model)}
+        <div class="report">
+          <p part="status" role="status">${renewed(statusText(model), notice)}</p>
+          ${
+            percent === undefined
+              ? nothing
+              : html`<progress aria-label=${t('searching')} max="100" value=${percent}></progress>`
+          }
+        </div>
+        ${actions(model)}
+        <p id="keys">${keyHelp(model)}</p>
+        ${isLessonOpen ? lesson(model) : nothing}
+      </div>
+    </div>
+  `;
+}
+
+/** A live region is silent unless its nodes change, so every other notice gets a new one. */
+function renewed(text: string, { serial }: Notice): TemplateResult | string {
+  return serial % 2 ? html`${text}` : text;
+}
+
+function keyHelp({ t, game: { puzzle } }: Model): string {
+  const colors = paletteOf(puzzle.board).length;
+  const keys = t('keys', { digits: colors < 10 ? `1–${colors}` : '1–9, 0' });
+  return modeOf(puzzle) === 'challenge' ? `${keys} · ${t('enterChecks')}` : keys;
+}
+
+/** The cause is for the author, who wrote the attributes in English. */
+export function errorView(t: Translator, error: string): TemplateResult {
+  return html`
+    <p class="game error" part="status" role="status">
+      <b lang=${t.locale}>${t('broken')}</b>
+      <span lang="en">${error}</span>
+    </p>
+  `;
+}

@@ -1,0 +1,65 @@
+import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
+import { replay } from '../../engine/flood.js';
+import type { Lesson, Model } from '../model.js';
+import { sentences } from '../text/sentences.js';
+import { chart, ticksTo } from './chart.js';
+import { routeLabel, ROUTES } from './routes.js';
+
+interface Series {
+  readonly kind: string;
+  readonly name: string;
+  /** The region's size at the start and after each move. */
+  readonly growth: readonly number[];
+}
+
+/** Tiles flooded per move: the best route, the two greedy ones and the reader's. */
+export function growthChart(model: Model, lesson: Lesson): TemplateResult {
+  const { t, game, position } = model;
+  const routes = ROUTES.map((route) => ({
+    kind: route,
+    name: routeLabel(model, route),
+    growth: replay(game.puzzle.board, lesson[route]).growth,
+  }));
+  const [best, ...greedy] = routes;
+  const series = [...routes, { kind: 'you', name: t('you'), growth: position.growth }];
+  const longest = Math.max(...series.map(({ growth }) => growth.length - 1));
+
+  return chart(t, {
+    title: t('growth'),
+    caption: sentences(...greedy.map((route) => compare(model, route, best))),
+    xRange: [0, longest],
+    xTicks: ticksTo(longest),
+    yMax: position.tiles.length,
+    draw: ({ x, y }) =>
+      series.map(({ kind, growth }) =>
+        curve(
+          kind,
+          growth.map((size, move) => `${x(move)} ${y(size)}`),
+        ),
+      ),
+    legend: html`<div class="legend" aria-hidden="true">${series.map(legendEntry)}</div>`,
+    data: series.map(({ name, growth }) => [name, growth]),
+  });
+}
+
+function curve(kind: string, points: readonly string[]): TemplateResult {
+  const dots = svg`<path class="series you dots" d="M${points.join('h0M')}h0"></path>`;
+  return svg`<path class="series ${kind}" d="M${points.join('L')}"></path>${kind === 'you' ? dots : nothing}`;
+}
+
+function legendEntry({ kind, name }: Series): TemplateResult {
+  return html`<span><svg width="28" height="8">${curve(kind, ['4 4', '24 4'])}</svg>${name}</span>`;
+}
+
+function compare({ t, solution }: Model, { name, growth }: Series, best: Series): string {
+  const values = { name, best: t(solution?.proven ? 'theOptimum' : 'theBestKnown') };
+  const extra = growth.length - best.growth.length;
+  if (extra === 0) return t('greedyTies', values);
+
+  const leads = best.growth.map((size, move) => growth[move] - size);
+  const widestLead = Math.max(...leads);
+  return sentences(
+    t('greedyLoses', { ...values, count: extra }),
+    widestLead > 0 && t('greedyLeads', { count: leads.indexOf(widestLead) }),
+  );
+}

@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Lesson, Model } from '../model.js';
+import { describeSolution, sentences } from '../text/sentences.js';
+import { censusChart } from './census-chart.js';
+import { growthChart } from './growth-chart.js';
+import { stepper } from './stepper.js';
+
+export function lesson(model: Model): TemplateResult {
+  const { t, solution, lesson } = model;
+  const headline = solution
+    ? sentences(
+        describeSolution(t, solution),
+        !solution.proven && t('lowerBound', { count: solution.lowerBound }),
+      )
+    : t('searching');
+
+  return html`
+    <div class="lesson">
+      <p><b>${headline}</b></p>
+      ${
+        lesson &&
+        [review, stepper, growthChart, censusChart].map((section) => section(model, lesson))
+      }
+    </div>
+  `;
+}
+
+function review({ t, on, game }: Model, { review }: Lesson): TemplateResult {
+  if (review === null) return html`<p>${t('searching')}</p>`;
+  if (typeof review === 'string') {
+    return html`<p>${t(review === 'none' ? 'noLosing' : 'unjudged')}</p>`;
+  }
+  const count = review.index + 1;
+  const color = t.color(game.history[review.index]);
+  return html`
+    <p>${t('losing', { count, color, better: t.color(review.better) })}</p>
+    <div class="buttons">
+      <button
+        part="button"
+        type="button"
+        tabindex="0"
+        @click=${(event: MouseEvent) => on.act('rewind', event)}
+      >
+        ${t('rewind', { count })}
+      </button>
+    </div>
+  `;
+}

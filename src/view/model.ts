@@ -1,0 +1,70 @@
+import type { Review } from '../engine/analysis/losing-move.js';
+import type { Study } from '../engine/analysis/study.js';
+import type { Position } from '../engine/flood.js';
+import type { Game } from '../engine/game.js';
+import type { Solution } from '../engine/solver/search.js';
+import type { Translator } from './text/translator.js';
+
+/** What the status line reports. */
+export interface Notice {
+  /** Goes up by one with each action, so that a repeated message is heard again. */
+  readonly serial: number;
+  readonly about:
+    | 'start'
+    | 'resume'
+    | 'move'
+    | 'same-color'
+    | 'full'
+    | 'undo'
+    | 'restart'
+    | 'check'
+    | 'hint'
+    | 'lesson'
+    | 'step';
+}
+
+export type Action = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind';
+
+export type RouteName = 'best' | 'largestRegion' | 'commonestColor';
+
+/** A route in the lesson, and how many of its moves are on the lesson's board. */
+export interface Step {
+  readonly route: RouteName;
+  readonly moves: number;
+}
+
+export interface Lesson extends Study {
+  readonly best: readonly number[];
+  readonly step: Step;
+  /** Null while the reader's run is being judged. */
+  readonly review: Review | null;
+}
+
+export interface Handlers {
+  pick(color: number): void;
+  point(color: number): void;
+  act(action: Action, event: MouseEvent): void;
+  step(step: Step): void;
+  key(event: KeyboardEvent): void;
+}
+
+/** All that the view needs to draw the game. */
+export interface Model {
+  readonly t: Translator;
+  readonly on: Handlers;
+  readonly game: Game;
+  readonly position: Position;
+  readonly notice: Notice;
+  readonly cursor: number;
+  /** Whether play waits for the solver to set the limit. */
+  readonly isWaiting: boolean;
+  /** How much of its budget a search has spent, if one is running. */
+  readonly percent: number | undefined;
+  /** The best route from the start, once it is known. */
+  readonly solution: Solution | null;
+  /** The best route from here, once the reader has asked and it is known. */
+  readonly hint: Solution | null;
+  readonly isLessonOpen: boolean;
+  /** Null until the open lesson is ready. */
+  readonly lesson: Lesson | null;
+}

@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { paletteOf } from '../engine/board.js';
+import { regionColorOf } from '../engine/game.js';
+import type { Model } from './model.js';
+
+/** Five buttons of 44px are what fits the narrowest widget. */
+const MOST_PER_ROW = 5;
+
+export function palette(model: Model): TemplateResult {
+  const colors = paletteOf(model.game.puzzle.board);
+  const columns = colors.length > MOST_PER_ROW ? Math.ceil(colors.length / 2) : colors.length;
+  return html`
+    <div
+      class="palette"
+      part="palette"
+      role="toolbar"
+      aria-label=${model.t('palette')}
+      aria-describedby="keys"
+      .style=${`--columns:${columns}`}
+    >
+      ${colors.map((color, index) => swatch(model, color, index))}
+    </div>
+  `;
+}
+
+function swatch(model: Model, color: number, index: number): TemplateResult {
+  const { t, on, game, cursor, hint, isWaiting } = model;
+  const isCurrent = color === regionColorOf(game);
+  const isHinted = color === hint?.moves[0];
+  return html`
+    <button
+      class="swatch"
+      part="swatch"
+      type="button"
+      data-color=${color}
+      tabindex=${color === cursor ? 0 : -1}
+      aria-label=${isHinted ? `${t.color(color)}, ${t('hint')}` : t.color(color)}
+      aria-current=${isCurrent}
+      aria-disabled=${isCurrent || isWaiting || game.status !== 'playing'}
+      ?data-hint=${isHinted}
+      @click=${() => on.pick(color)}
+      @focus=${() => on.point(color)}
+    >
+      <span class="painted" aria-hidden="true">
+        <kbd>${(index + 1) % 10}</kbd>
+        <b>${t.letter(color)}<i></i></b>
+        <small>${t.color(color)}</small>
+      </span>
+    </button>
+  `;
+}

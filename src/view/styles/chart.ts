@@ -1,0 +1,77 @@
+import { css } from './css.js';
+
+export const chartStyles = css`
+  .chart {
+    width: 100%;
+    max-width: 400px;
+    margin: auto;
+    font-size: 10px;
+    direction: ltr;
+    fill: currentColor;
+  }
+
+  .axis,
+  .series {
+    fill: none;
+    stroke: var(--line);
+  }
+
+  /* Each series has its own stroke pattern. Hue only repeats what that says. */
+  .series {
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .largestRegion {
+    stroke: #d9622b;
+    stroke-dasharray: 7 6;
+  }
+
+  .commonestColor {
+    stroke: #9768dd;
+    stroke-dasharray: 0 5;
+  }
+
+  .you {
+    stroke: #1a9186;
+    stroke-width: 1;
+  }
+
+  .you.dots {
+    stroke-width: 6;
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 14px;
+    font-size: 0.8em;
+  }
+
+  .legend svg {
+    margin-inline-end: 4px;
+  }
+
+  .faint {
+    opacity: 0.45;
+  }
+
+  summary {
+    padding: 13px;
+    cursor: pointer;
+  }
+
+  details div {
+    margin-bottom: 6px;
+    text-align: start;
+  }
+
+  @media (forced-colors: active) {
+    svg {
+      color: CanvasText;
+    }
+  }
+`;

@@ -1,0 +1,51 @@
+import { css } from './css.js';
+
+export const historyStyles = css`
+  /* A reversed row stays scrolled to its newest move, with no script. */
+  .history {
+    display: flex;
+    flex-direction: row-reverse;
+    align-items: center;
+    height: 38px;
+    overflow: auto hidden;
+    border-radius: var(--flood-it-radius, 10px);
+    background: var(--wash);
+    direction: ltr;
+    scrollbar-width: thin;
+  }
+
+  .history p {
+    margin: auto;
+    font-size: 0.8em;
+  }
+
+  ol {
+    display: flex;
+    gap: 3px;
+    margin: 0 auto 0 0;
+    padding: 0 8px;
+    list-style: none;
+    direction: ltr;
+  }
+
+  ol span {
+    display: block;
+    width: 22px;
+    border-radius: 6px;
+    font-size: 12px;
+    font-weight: 700;
+    line-height: 22px;
+  }
+
+  li.over span {
+    border-radius: 50%;
+    text-decoration: line-through;
+  }
+
+  .marked {
+    margin: 0 3px;
+    border-radius: 6px;
+    outline: 2px solid;
+    outline-offset: 1px;
+  }
+`;

@@ -1,0 +1,22 @@
+import { bannerStyles } from './banner.js';
+import { boardStyles } from './board.js';
+import { buttonStyles } from './buttons.js';
+import { chartStyles } from './chart.js';
+import { counterStyles } from './counters.js';
+import { historyStyles } from './history.js';
+import { layoutStyles } from './layout.js';
+import { lessonStyles } from './lesson.js';
+import { paletteStyles } from './palette.js';
+import { themeStyles } from './theme.js';
+
+export const styles =
+  layoutStyles +
+  themeStyles +
+  buttonStyles +
+  counterStyles +
+  paletteStyles +
+  boardStyles +
+  bannerStyles +
+  historyStyles +
+  lessonStyles +
+  chartStyles;

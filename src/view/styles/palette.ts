@@ -1,0 +1,89 @@
+import { css } from './css.js';
+
+export const paletteStyles = css`
+  .palette {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 8px;
+    padding: 2px;
+    direction: ltr;
+  }
+
+  .swatch {
+    position: relative;
+    height: 52px;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+
+  .swatch span {
+    display: grid;
+    align-content: center;
+    height: 100%;
+    border-radius: inherit;
+  }
+
+  .swatch b {
+    font-size: 1.2em;
+    line-height: 1.1;
+  }
+
+  .swatch i {
+    display: none;
+    width: 0.8em;
+    height: 0.8em;
+  }
+
+  .swatch small {
+    overflow: hidden;
+    font-size: 0.7em;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+
+  kbd {
+    position: absolute;
+    top: 3px;
+    left: 6px;
+    font: inherit;
+    font-size: 0.65em;
+  }
+
+  /* The cursor is always drawn, and grows bolder when the keys will act on it. */
+  .swatch[tabindex='0'] {
+    outline: 2px solid color-mix(in srgb, currentColor 60%, #0000);
+    outline-offset: 2px;
+  }
+
+  .swatch:focus {
+    outline: 3px solid;
+  }
+
+  /* A color that cannot be played is hollow. */
+  .swatch[aria-disabled='true'] span {
+    background: none;
+    box-shadow: inset 0 0 0 3px var(--fill);
+    color: inherit;
+  }
+
+  [data-hint]::after {
+    content: '★';
+    position: absolute;
+    top: -7px;
+    right: -4px;
+    width: 22px;
+    border: 1px solid;
+    border-radius: 50%;
+    background: #fff;
+    color: #10151c;
+    font-size: 14px;
+    line-height: 20px;
+  }
+
+  @media (forced-colors: active) {
+    .swatch[aria-disabled='true'] span {
+      color: GrayText;
+    }
+  }
+`;

@@ -1,0 +1,62 @@
+import { MAX_COLORS } from '../../engine/board.js';
+import { ENGLISH, type Message, type Messages } from './english.js';
+
+type Values = Readonly<Record<string, string | number>>;
+
+/** Texts in one language, which may be only some of them. */
+export interface Catalog {
+  readonly locale: string;
+  readonly messages: Partial<Messages>;
+}
+
+/** Words the game for one reader. */
+export interface Translator {
+  (key: keyof Messages, values?: Values): string;
+  readonly locale: string;
+  readonly number: (value: number) => string;
+  readonly color: (id: number) => string;
+  readonly letter: (id: number) => string;
+}
+
+/** The table opens with the color names, in id order. */
+const COLOR_KEYS = Object.keys(ENGLISH).slice(0, MAX_COLORS) as (keyof Messages)[];
+
+/** Takes each text from the first catalog that has it, and from English failing that. */
+export function createTranslator(catalogs: readonly Catalog[]): Translator {
+  const sources = [...catalogs, { locale: 'en', messages: ENGLISH }].map(
+    ({ locale, messages }) => ({
+      locale,
+      messages: messages as Partial<Messages>,
+      plurals: new Intl.PluralRules(locale),
+    }),
+  );
+  const { locale } = sources[0];
+  const numbers = new Intl.NumberFormat(locale);
+  const number = (value: number): string => numbers.format(value);
+
+  const translate = (key: keyof Messages, values: Values = {}): string => {
+    const { messages, plurals } = sources.find(({ messages }) => isMessage(messages[key]))!;
+    const message = messages[key]!;
+    const text =
+      typeof message === 'string'
+        ? message
+        : String(message[plurals.select(Number(values.count))] ?? message.other);
+    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
+      return typeof value === 'number' ? number(value) : value;
+    });
+  };
+
+  const letters = [...translate('letters')];
+  const names = COLOR_KEYS.map((key) => translate(key));
+  return Object.assign(translate, {
+    locale,
+    number,
+    color: (id: number) => names[id],
+    letter: (id: number) => letters[id] ?? ENGLISH.letters[id],
+  });
+}
+
+function isMessage(message: Message | undefined): boolean {
+  return typeof message === 'string' || typeof message?.other === 'string';
+}
