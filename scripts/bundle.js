@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { minify } from 'terser';
+import { build } from 'vite';
+import { INTERNAL_NAMES } from './internal-names.js';
+import { minifyCss, minifyTemplates } from './minify-templates.js';
+
+const LIT_NOTICE = '/*! Lit: Copyright 2017 Google LLC, BSD-3-Clause */';
+
+/** One classic script. It is plain ASCII, so it reads the same in a page of any encoding. */
+export async function bundle(entry, { constants = {}, shortenNames = false } = {}) {
+  const [{ output }] = await build({
+    logLevel: 'warn',
+    plugins: [minifyTemplates()],
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, text]) => [name, JSON.stringify(text)]),
+    ),
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'unused' } },
+  });
+  const [{ code, moduleIds }] = output;
+
+  // Terser finds about 100 more bytes after Vite's own minifier, and can shorten property names.
+  const properties = shortenNames && {
+    builtins: true,
+    regex: new RegExp(`^(${INTERNAL_NAMES.join('|')})$`),
+  };
+  const preamble = moduleIds.some((id) => id.includes('/lit-html/')) ? LIT_NOTICE : null;
+  const minified = await minify(code, {
+    ecma: 2022,
+    compress: { passes: 3, unsafe_arrows: true },
+    mangle: { properties },
+    format: { ascii_only: true, comments: false, preamble },
+  });
+  return minified.code;
+}
+
+/** The page with its stylesheets, and each `<script data-inline="name">`, written in. */
+export function inlinePage(path, scripts) {
+  const read = (file) => readFileSync(join(dirname(path), file), 'utf8');
+  return readFileSync(path, 'utf8')
+    .replace(/>\n\s*(?=<(?!span))/g, '>')
+    .replace(
+      /<link rel="stylesheet" href="(.+?)" \/>/g,
+      (_, file) => `<style>${minifyCss(read(file))}</style>`,
+    )
+    .replace(/<script data-inline="(\w+)">/g, (_, name) => {
+      const code = scripts[name].replace(/<(?=\/script|!--)/gi, '\\x3c');
+      return `<script id="${name}">${code}`;
+    });
+}

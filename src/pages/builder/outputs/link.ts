@@ -1,0 +1,34 @@
+import { titleOf, type Design } from '../design.js';
+import { attributesOf, type Release } from './markup.js';
+
+/** The title's letters and digits, which every file system and URL can hold. */
+export function fileName(design: Design, extension: string): string {
+  const words = titleOf(design)
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['flood-it'];
+  return `${[...words.join('-')].slice(0, 60).join('')}.${extension}`;
+}
+
+/** Where readers will find the puzzle. Null if the author has yet to give a usable address. */
+export function puzzleLink(release: Release): string | null {
+  const address = release.address.trim();
+  if (address) return uploadedLink(address, fileName(release, 'html'));
+  if (location.protocol === 'file:') return null;
+
+  const { lang, theme } = release;
+  const look = { ...(lang !== 'en' && { lang }), ...(theme && { theme }) };
+  const query = new URLSearchParams({ ...attributesOf(release), ...look });
+  return new URL(`embed.html?${query}`, location.href).href;
+}
+
+/** An address that ends in a slash is the file's folder. */
+function uploadedLink(address: string, file: string): string | null {
+  const isBare = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(address);
+  try {
+    const url = new URL(isBare ? `https://${address}` : address);
+    if (url.pathname.endsWith('/') && !url.search) url.pathname += file;
+    return /^https?:$/.test(url.protocol) ? url.href : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,58 @@
+import { gameIdOf } from '../../../engine/notation/game-id.js';
+import { titleOf, type Design } from '../design.js';
+import { embedPage } from './bundled.js';
+
+// All markup here is built as DOM and then serialized, so the author's text stays text.
+
+/** A design whose board has been solved. */
+export interface Release extends Design {
+  readonly limit: number;
+}
+
+/** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
+export function attributesOf(release: Release): Record<string, string> {
+  const { board, daily, colors, mode, slack, limit, persist } = release;
+  const isChallenge = mode === 'challenge';
+  const puzzle: Record<string, string> = daily
+    ? { seed: 'daily', size: `${board.width}x${board.height}`, colors: String(colors) }
+    : { board: gameIdOf({ board, limit: isChallenge ? limit : null }) };
+  if (daily && isChallenge && slack) puzzle.slack = String(slack);
+  return { ...puzzle, ...(!isChallenge && { mode }), ...(persist && { persist: '' }) };
+}
+
+export function scriptSnippet(release: Release): string {
+  const { lang } = release;
+  const isEnglish = lang === 'en';
+  return [
+    tag('script', { src: 'flood-it-5x5.js', defer: '' }),
+    ...(isEnglish ? [] : [tag('script', { src: `${lang}.js`, defer: '' })]),
+    tag('flood-it-5x5', { ...attributesOf(release), ...(!isEnglish && { lang }) }),
+  ].join('\n');
+}
+
+export function iframeSnippet(release: Release, link: string): string {
+  const size = { width: '420', height: '860', style: 'border:0;max-width:100%' };
+  return tag('iframe', { src: link, title: titleOf(release), ...size });
+}
+
+/** The embed page with this puzzle written in, and perhaps one more script. */
+export function puzzlePage(release: Release, extraScript?: string): string {
+  const page = embedPage();
+  page.title = page.querySelector('h1')!.textContent = titleOf(release);
+  page.documentElement.lang = release.lang;
+  page.documentElement.style.colorScheme = release.theme;
+  setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(release));
+  if (extraScript) page.body.appendChild(page.createElement('script')).textContent = extraScript;
+  return `<!doctype html>${page.documentElement.outerHTML}`;
+}
+
+function tag(name: string, attributes: Record<string, string>): string {
+  // In a document with no window, an element is only markup.
+  const element = document.implementation.createHTMLDocument().createElement(name);
+  setAttributes(element, attributes);
+  return element.outerHTML.replaceAll('=""', '');
+}
+
+function setAttributes(element: Element, attributes: Record<string, string>): void {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+}

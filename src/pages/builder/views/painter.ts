@@ -1,0 +1,109 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { live } from 'lit/directives/live.js';
+import { COLOR_LETTERS, toRows } from '../../../engine/board.js';
+import { COLORS } from '../../../view/colors.js';
+import { createTranslator } from '../../../view/text/translator.js';
+import type { Editor } from '../editor.js';
+
+const english = createTranslator([]);
+
+const paintOf = (color: number): string =>
+  `background:${COLORS[color][0]};color:${COLORS[color][1]}`;
+
+/** The grid is one tab stop: this tile. */
+let activeTile = 0;
+
+export function painter(editor: Editor): TemplateResult {
+  const { width, height, tiles } = editor.design.board;
+  if (activeTile >= tiles.length) activeTile = 0;
+
+  const cells = tiles.map(
+    (color, tile) => html`
+      <div
+        role="gridcell"
+        data-tile=${tile}
+        tabindex=${live(tile === activeTile ? 0 : -1)}
+        aria-label=${english.color(color)}
+        .style=${paintOf(color)}
+      >
+        ${english.letter(color)}
+      </div>
+    `,
+  );
+
+  return html`
+    <fieldset class="brushes" aria-label="Brush">
+      ${COLORS.map((_, color) => brush(editor, color))}
+    </fieldset>
+    <div class="canvas">
+      <div
+        role="grid"
+        aria-label="Tiles to paint"
+        aria-describedby="paint-help"
+        .style=${`--span:${Math.max(width, height)}`}
+        @pointerdown=${(event: PointerEvent) => onPointer(editor, event)}
+        @pointermove=${(event: PointerEvent) => onPointer(editor, event)}
+        @focusin=${onFocus}
+        @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
+      >
+        ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
+      </div>
+    </div>
+    <p class="help" id="paint-help">
+      Pick a color, then click or drag. With a keyboard, arrows move, Space paints, and a color’s
+      letter or digit paints it and moves on.
+    </p>
+  `;
+}
+
+function brush(editor: Editor, color: number): TemplateResult {
+  return html`
+    <label .style=${paintOf(color)} title=${english.color(color)}>
+      <input
+        type="radio"
+        name="brush"
+        aria-label=${english.color(color)}
+        .checked=${color === editor.brush}
+        @change=${() => (editor.brush = color)}
+      />
+      ${english.letter(color)}
+    </label>
+  `;
+}
+
+function onPointer(editor: Editor, { buttons, clientX, clientY }: PointerEvent): void {
+  // A finger's events all go to the tile where it landed, so look under it.
+  const under = buttons === 1 && document.elementFromPoint(clientX, clientY);
+  const tile = under instanceof HTMLElement && under.dataset.tile;
+  if (tile) editor.paint(Number(tile));
+}
+
+function onFocus(event: FocusEvent): void {
+  const cell = event.target as HTMLElement;
+  cellAt(activeTile)!.tabIndex = -1;
+  activeTile = Number(cell.dataset.tile);
+  cell.tabIndex = 0;
+}
+
+function onKey(editor: Editor, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.altKey || event.metaKey) return;
+  const { key } = event;
+  const { width } = editor.design.board;
+  const steps: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -width,
+    ArrowDown: width,
+  };
+  const typed = /^\d$/.test(key) ? Number(key) : [...COLOR_LETTERS].indexOf(key.toUpperCase());
+
+  if (key === ' ' || key === 'Enter') editor.paint(activeTile);
+  else if (typed >= 0) editor.paint(activeTile, typed);
+  else if (!(key in steps)) return;
+  event.preventDefault();
+  cellAt(activeTile + (typed >= 0 ? 1 : (steps[key] ?? 0)))?.focus();
+}
+
+function cellAt(tile: number): HTMLElement | null {
+  return document.querySelector(`[data-tile="${tile}"]`);
+}
