@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { minify } from 'terser';
-import { build } from 'vite';
+import { build, minifySync } from 'vite';
 import { INTERNAL_NAMES } from './internal-names.js';
 import { minifyCss, minifyTemplates } from './minify-templates.js';
 
@@ -19,19 +19,23 @@ export async function bundle(entry, { constants = {}, shortenNames = false } = {
   });
   const [{ code, moduleIds }] = output;
 
-  // Terser finds about 100 more bytes after Vite's own minifier, and can shorten property names.
-  const properties = shortenNames && {
-    builtins: true,
-    regex: new RegExp(`^(${INTERNAL_NAMES.join('|')})$`),
-  };
-  const preamble = moduleIds.some((id) => id.includes('/lit-html/')) ? LIT_NOTICE : null;
-  const minified = await minify(code, {
+  // Vite's minifier and terser each find bytes that the other leaves, 400 in all.
+  const internal = new RegExp(`^(_\\$.+|${INTERNAL_NAMES.join('|')})$`);
+  const tersed = await minify(code, {
     ecma: 2022,
-    compress: { passes: 3, unsafe_arrows: true },
-    mangle: { properties },
-    format: { ascii_only: true, comments: false, preamble },
+    compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
+    mangle: { properties: shortenNames && { builtins: true, regex: internal } },
+    format: { comments: false },
   });
-  return minified.code;
+  const hasLit = moduleIds.some((id) => id.includes('/lit-html/'));
+  return (hasLit ? LIT_NOTICE : '') + toAscii(minifySync('bundle.js', tersed.code).code);
+}
+
+function toAscii(code) {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** The page with its stylesheets, and each `<script data-inline="name">`, written in. */

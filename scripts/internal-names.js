@@ -8,7 +8,7 @@ export const INTERNAL_NAMES = `
   locale nodeOf notice on outcome parents patches percent pick plurals point position proven
   regions result review root route runs send serial session share shortestDropped solution solver
   spend spreads step stepBy stepTo storageKey survey toggleLesson translator turnTo announce
-  wasRationed words work xRange xTicks yMax
+  wasRationed words work xRange xTicks yMax number start connect isDisabled isExpanded isPressed flooded lowerBound census routes
 `
   .trim()
   .split(/\s+/);

@@ -7,12 +7,16 @@ export function minifyCss(text) {
     .replace(/ ?([{};,`]) ?/g, '$1')
     .replace(/: /g, ':')
     .replace(/;}/g, '}')
+    .replace(/='([a-z]+)']/g, '=$1]')
     .replace(/\b0\./g, '.');
 }
 
 /** A line break beside a tag is layout of the source. Anywhere else it is a space. */
 function minifyHtml(text) {
-  return text.replace(/(?<=[>`])\n\s*|\n\s*(?=[<>`])/g, '').replace(/\n\s*/g, ' ');
+  return text
+    .replace(/(?<=[>`])\n\s*|\n\s*(?=[<>`])/g, '')
+    .replace(/\n\s*/g, ' ')
+    .replace(/="([\w-]+)"/g, '=$1');
 }
 
 const SQUEEZE = { css: minifyCss, html: minifyHtml };

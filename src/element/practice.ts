@@ -1,5 +1,6 @@
 import { reviewRun, type Review } from '../engine/analysis/losing-move.js';
 import { improve, studyBoard, type Study } from '../engine/analysis/study.js';
+import { replay } from '../engine/flood.js';
 import { positionOf, type Game, type Puzzle } from '../engine/game.js';
 import { isSmall, search, type Solution } from '../engine/solver/search.js';
 import type { Lesson, Step } from '../view/model.js';
@@ -47,7 +48,10 @@ export class Practice {
     const { solution } = this;
     const study = this.#study.result;
     if (!this.isLessonOpen || !solution || !study) return null;
-    return { ...study, best: solution.moves, step: this.#step, review: this.#review.result };
+    const step = this.#step;
+    const routes = { ...study, best: solution.moves };
+    const position = replay(this.#puzzle!.board, routes[step.route].slice(0, step.moves));
+    return { ...routes, step, position, review: this.#review.result };
   }
 
   /** Drops the answers that the game has moved on from, and starts on those that it now needs. */

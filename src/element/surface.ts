@@ -19,6 +19,8 @@ export class Surface {
 
   draw(view: TemplateResult, status: Status = 'playing'): void {
     render(view, this.root);
+    // A history long enough to be a tab stop may scroll, and its newest move should show.
+    this.root.querySelector('.history[tabindex="0"]')?.scrollBy(1e5, 0);
     try {
       this.#internals.states.clear();
       if (status !== 'playing') this.#internals.states.add(status);

@@ -1,32 +1,22 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { TemplateResult } from 'lit/html.js';
 import { modeOf, undo } from '../engine/game.js';
+import { button, buttonRow } from './button.js';
 import type { Action, Model } from './model.js';
 
 export function actions({ t, on, game, isWaiting, isLessonOpen }: Model): TemplateResult {
-  const isPlaying = !isWaiting && game.status === 'playing';
-  const button = (action: Exclude<Action, 'rewind'>, isEnabled: boolean): TemplateResult => html`
-    <button
-      class=${action}
-      part="button ${action}"
-      type="button"
-      tabindex="0"
-      aria-disabled=${!isEnabled}
-      aria-expanded=${action === 'optimal' ? isLessonOpen : nothing}
-      @click=${(event: MouseEvent) => on.act(action, event)}
-    >
-      ${t(action)}
-    </button>
-  `;
+  const isOver = isWaiting || game.status !== 'playing';
+  const action = (
+    name: Exclude<Action, 'rewind'>,
+    isDisabled: boolean,
+    isExpanded?: boolean,
+  ): TemplateResult =>
+    button(t(name), (event) => on.act(name, event), { name, isDisabled, isExpanded });
 
-  return html`
-    <div class="buttons">
-      ${button('undo', undo(game) !== null)}
-      ${
-        modeOf(game.puzzle) === 'practice'
-          ? [button('hint', isPlaying), button('optimal', true)]
-          : button('check', isPlaying)
-      }
-      ${button('restart', !isWaiting)}
-    </div>
-  `;
+  return buttonRow(
+    action('undo', !undo(game)),
+    modeOf(game.puzzle) === 'practice'
+      ? [action('hint', isOver), action('optimal', false, isLessonOpen)]
+      : action('check', isOver),
+    action('restart', isWaiting),
+  );
 }

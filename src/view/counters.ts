@@ -15,36 +15,36 @@ export function counters(model: Model): TemplateResult {
           ),
         ]
       : [
-          counter(t('moves'), movesAgainst(limit, model)),
+          movesCounter(limit, model),
           counter(t('strikes'), strikeMarks(model)),
           counter(t('score'), t.number(scoreOf(game))),
         ];
   return html`<dl>${entries}</dl>`;
 }
 
-function counter(name: string, value: string | TemplateResult): TemplateResult {
+function counter(name: unknown, value: string | TemplateResult): TemplateResult {
   return html`
     <div>
       <dt>${name}</dt>
-      <dd>${value}</dd>
+      <dd><bdi>${value}</bdi></dd>
     </div>
   `;
 }
 
-function movesAgainst(limit: number, { t, game, solution, isWaiting }: Model): TemplateResult {
+function movesCounter(limit: number, { t, game, solution, isWaiting }: Model): TemplateResult {
   const moves = game.history.length;
-  const count = `${t.number(moves)} / ${isWaiting ? '…' : t.number(limit)} `;
-  if (moves > limit) {
-    return html`<bdi>${count}</bdi
-      ><small class="alarm">${t('over', { count: moves - limit })}</small>`;
-  }
-  const isBestKnown = solution?.proven === false && solution.moves.length === limit;
-  return html`<bdi>${count}</bdi><small>${isBestKnown ? t('bestKnown') : ''}</small>`;
+  const over = moves > limit && t('over', { count: moves - limit });
+  const isBestKnown = !solution?.proven && solution?.moves.length === limit;
+  const note = over || (isBestKnown ? t('bestKnown') : '');
+  return counter(
+    [t('moves'), note && html` <b class=${over ? 'alarm' : ''}>${note}</b>`],
+    `${t.number(moves)} / ${isWaiting ? '…' : t.number(limit)}`,
+  );
 }
 
 function strikeMarks({ t, game: { strikes } }: Model): TemplateResult {
   const marks = Array.from({ length: MAX_STRIKES }, (_, index) =>
-    index < strikes ? html`<b class="alarm">✕</b>` : html`<b></b>`,
+    index < strikes ? html`<b class="alarm">×</b>` : html`<b></b>`,
   );
   const label = t('outOf', { count: strikes, total: MAX_STRIKES });
   return html`<span class="strikes" role="img" aria-label=${label}>${marks}</span>`;

@@ -36,6 +36,8 @@ export interface Step {
 export interface Lesson extends Study {
   readonly best: readonly number[];
   readonly step: Step;
+  /** The lesson's board at that step. */
+  readonly position: Position;
   /** Null while the reader's run is being judged. */
   readonly review: Review | null;
 }

@@ -34,18 +34,17 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
       type="button"
       data-color=${color}
       tabindex=${color === cursor ? 0 : -1}
-      aria-label=${isHinted ? `${t.color(color)}, ${t('hint')}` : t.color(color)}
       aria-current=${isCurrent}
       aria-disabled=${isCurrent || isWaiting || game.status !== 'playing'}
-      ?data-hint=${isHinted}
       @click=${() => on.pick(color)}
       @focus=${() => on.point(color)}
     >
-      <span class="painted" aria-hidden="true">
-        <kbd>${(index + 1) % 10}</kbd>
-        <b>${t.letter(color)}<i></i></b>
+      <span class="painted">
+        <kbd aria-hidden="true">${(index + 1) % 10}</kbd>
+        <b aria-hidden="true">${t.letter(color)}<i></i></b>
         <small>${t.color(color)}</small>
       </span>
+      ${isHinted ? html`<small class="hint" role="img" aria-label=${t('hint')}>★</small>` : ''}
     </button>
   `;
 }

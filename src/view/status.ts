@@ -1,4 +1,3 @@
-import { replay } from '../engine/flood.js';
 import { judge, MAX_MOVES, regionColorOf, scoreOf } from '../engine/game.js';
 import type { Model } from './model.js';
 import { describeMove, describeRegion, describeSolution, sentences } from './text/sentences.js';
@@ -10,11 +9,9 @@ export function statusText(model: Model): string {
 
   if (isWaiting) return t('searching');
   if (notice.about === 'lesson') return solution ? describeSolution(t, solution) : t('searching');
-  if (notice.about === 'step' && lesson) {
-    const { route, moves } = lesson.step;
-    return describeMove(t, replay(game.puzzle.board, lesson[route].slice(0, moves)));
-  }
-  if (game.status === 'complete') return sentences(t('flooded', { count: moves }), verdict(model));
+  if (notice.about === 'step' && lesson) return describeMove(t, lesson.position);
+  if (game.status === 'complete')
+    return sentences(t('floodedIn', { count: moves }), verdict(model));
   if (game.status === 'deadlocked') return sentences(strike(model), t('deadlocked'));
 
   switch (notice.about) {

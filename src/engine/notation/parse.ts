@@ -12,12 +12,12 @@ const MAX_LENGTH = 20_000;
  * @throws A {@link PuzzleError} that names the cause and the place.
  */
 export function parseBoard(text: string): Board {
+  if (typeof text !== 'string') throw new PuzzleError('not-text', 'A board must be text.');
   return parsePuzzle(text).board;
 }
 
 /** Like `parseBoard`, but keeps a game ID's limit. */
 export function parsePuzzle(text: string): Puzzle {
-  if (typeof text !== 'string') throw new PuzzleError('not-text', 'A board must be text.');
   if (text.length > MAX_LENGTH) {
     throw new PuzzleError('too-long', 'The board is over 20,000 characters long.');
   }

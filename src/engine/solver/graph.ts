@@ -8,12 +8,12 @@ export interface Graph {
   readonly size: number;
   readonly words: number;
   readonly palette: readonly number[];
-  readonly colorOf: Uint8Array;
+  readonly colorOf: Int32Array;
   /** Node n's neighbors are `links[firstLink[n]]` up to `links[firstLink[n + 1]]`. */
-  readonly links: Uint16Array;
-  readonly firstLink: Uint16Array;
+  readonly links: Int32Array;
+  readonly firstLink: Int32Array;
   /** For each color, its nodes as a list, bottom row first. */
-  readonly colorNodes: readonly Uint16Array[];
+  readonly colorNodes: readonly Int32Array[];
   /** For each color, its nodes as a set. */
   readonly colorSets: Int32Array;
 }
@@ -43,10 +43,10 @@ export function buildGraph(board: Board): Graph {
     size: patches.length,
     words,
     palette,
-    colorOf: new Uint8Array(colorOf),
-    links: new Uint16Array(links),
-    firstLink: new Uint16Array(firstLink),
-    colorNodes: colorNodes.map((nodes) => new Uint16Array(nodes)),
+    colorOf: new Int32Array(colorOf),
+    links: new Int32Array(links),
+    firstLink: new Int32Array(firstLink),
+    colorNodes: colorNodes.map((nodes) => new Int32Array(nodes)),
     colorSets,
   };
 }

@@ -15,11 +15,7 @@ export interface Sweep {
 }
 
 /** What is remembered of a layer, so that a route can be traced back through it. */
-interface Trace {
-  readonly states: readonly number[];
-  readonly parents: readonly number[];
-  readonly colors: readonly number[];
-}
+type Trace = readonly [parents: Int32Array, colors: Int32Array];
 
 const PARENTS_PER_STEP = 128;
 
@@ -55,12 +51,8 @@ export function* sweep(graph: Graph, width: number, toBeat: number, budget: Budg
     result.shortestDropped = Math.min(result.shortestDropped, depth + selection.droppedBound);
     result.wasRationed ||= ration <= width && selection.droppedBound < Infinity;
 
-    const { parents, colors, bounds } = layer;
-    traces.unshift({
-      states: kept,
-      parents: kept.map((state) => parents[state]),
-      colors: kept.map((state) => colors[state]),
-    });
+    const { count, parents, colors, bounds } = layer;
+    traces.unshift([parents.slice(0, count), colors.slice(0, count)]);
     const flooded = kept.find((state) => bounds[state] === 0);
     if (flooded !== undefined) result.moves = routeTo(flooded, traces);
   }
@@ -69,10 +61,9 @@ export function* sweep(graph: Graph, width: number, toBeat: number, budget: Budg
 
 function routeTo(state: number, traces: readonly Trace[]): number[] {
   const moves: number[] = [];
-  for (const { states, parents, colors } of traces) {
-    const at = states.indexOf(state);
-    moves.unshift(colors[at]);
-    state = parents[at];
+  for (const [parents, colors] of traces) {
+    moves.unshift(colors[state]);
+    state = parents[state];
   }
   return moves;
 }

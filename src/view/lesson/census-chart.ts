@@ -10,10 +10,10 @@ export function censusChart({ t }: Model, { census }: Lesson): TemplateResult {
   const depth = boardsByDepth.length - 1;
 
   return chart(t, {
-    title: t('census'),
+    title: t('censusChart'),
     caption: sentences(
       t(isWhole ? 'counted' : 'stopped', { count, depth }),
-      firstFlood && t('firstFlood', { depth: firstFlood.depth }),
+      firstFlood && t('proof', { depth: firstFlood.depth }),
       firstFlood && t('routeCount', { count: firstFlood.routes }),
     ),
     xRange: [-0.6, depth + (isWhole ? 0.5 : 1.5)],
@@ -29,6 +29,6 @@ export function censusChart({ t }: Model, { census }: Lesson): TemplateResult {
       }),
       isWhole ? '' : label(x(depth + 1), BASELINE - 4, '?'),
     ],
-    data: [[t('census'), boardsByDepth]],
+    data: [[t('censusChart'), boardsByDepth]],
   });
 }

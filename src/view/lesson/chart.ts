@@ -31,7 +31,7 @@ export function chart(t: Translator, spec: Chart): TemplateResult {
   const x = (value: number): number => LEFT + ((value - from) / (to - from)) * (RIGHT - LEFT);
   const y = (value: number): number => BASELINE - (value / spec.yMax) * (BASELINE - TOP);
   const listed = (values: readonly number[]): string =>
-    values.map((value, move) => `${t.number(move)}:\u00a0${t.number(value)}`).join('; ');
+    values.map((value, move) => `${t.number(move)}: ${t.number(value)}`).join('; ');
 
   return html`
     <figure class="section">
@@ -46,7 +46,7 @@ export function chart(t: Translator, spec: Chart): TemplateResult {
       <p>${spec.caption}</p>
       <details>
         <summary tabindex="0">${t('numbers')}</summary>
-        ${spec.data.map(([name, values]) => html`<div>${name} — ${listed(values)}</div>`)}
+        ${spec.data.map(([name, values]) => html`<p><b>${name}</b> ${listed(values)}</p>`)}
       </details>
     </figure>
   `;

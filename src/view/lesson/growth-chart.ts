@@ -25,7 +25,7 @@ export function growthChart(model: Model, lesson: Lesson): TemplateResult {
   const longest = Math.max(...series.map(({ growth }) => growth.length - 1));
 
   return chart(t, {
-    title: t('growth'),
+    title: t('growthChart'),
     caption: sentences(...greedy.map((route) => compare(model, route, best))),
     xRange: [0, longest],
     xTicks: ticksTo(longest),

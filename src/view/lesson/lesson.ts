@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import { button, buttonRow } from '../button.js';
 import type { Lesson, Model } from '../model.js';
 import { describeSolution, sentences } from '../text/sentences.js';
 import { censusChart } from './census-chart.js';
@@ -10,13 +11,13 @@ export function lesson(model: Model): TemplateResult {
   const headline = solution
     ? sentences(
         describeSolution(t, solution),
-        !solution.proven && t('lowerBound', { count: solution.lowerBound }),
+        !solution.proven && t('noFewer', { count: solution.lowerBound }),
       )
     : t('searching');
 
   return html`
     <div class="lesson">
-      <p><b>${headline}</b></p>
+      <b>${headline}</b>
       ${
         lesson &&
         [review, stepper, growthChart, censusChart].map((section) => section(model, lesson))
@@ -34,15 +35,6 @@ function review({ t, on, game }: Model, { review }: Lesson): TemplateResult {
   const color = t.color(game.history[review.index]);
   return html`
     <p>${t('losing', { count, color, better: t.color(review.better) })}</p>
-    <div class="buttons">
-      <button
-        part="button"
-        type="button"
-        tabindex="0"
-        @click=${(event: MouseEvent) => on.act('rewind', event)}
-      >
-        ${t('rewind', { count })}
-      </button>
-    </div>
+    ${buttonRow(button(t('rewind', { count }), (event) => on.act('rewind', event)))}
   `;
 }

@@ -20,12 +20,13 @@ export const boardStyles = css`
   .tile {
     display: grid;
     place-content: center;
-    contain: strict;
     width: var(--tile);
     height: var(--tile);
     border: calc(var(--tile) * 0.035) solid #0000;
     border-radius: var(--flood-it-radius, 17%);
     background-clip: padding-box;
+    /* Or the tile's own transition-delay would hold back every change, even of its size. */
+    transition: none;
   }
 
   /* The region's tiles close their gaps, and read as one body of color. */

@@ -4,7 +4,7 @@ export const buttonStyles = css`
   button {
     min-width: 44px;
     min-height: 44px;
-    padding: 0 6px;
+    padding: 0 3px;
     border: 1px solid var(--line);
     border-radius: var(--flood-it-radius, 10px);
     background: none;
@@ -14,46 +14,34 @@ export const buttonStyles = css`
   }
 
   .buttons {
-    display: flex;
-    gap: 6px;
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(min-content, auto);
+    gap: 5px;
   }
 
   .buttons button {
-    flex: auto;
-    font-size: 0.85em;
+    font-size: 0.8em;
     line-height: 1.2;
   }
 
-  .buttons .check,
+  .buttons [aria-disabled='false']:hover {
+    background: var(--wash);
+  }
+
+  [part~='check'],
   [aria-expanded='true'],
   [aria-pressed='true'] {
     border-color: currentColor;
     background: var(--wash);
-    box-shadow: inset 0 0 0 1px;
-  }
-
-  .buttons .check {
     font-weight: 700;
   }
 
-  button[aria-disabled='true'] {
+  [aria-disabled='true'] {
     cursor: default;
   }
 
   .buttons [aria-disabled='true'] {
     opacity: 0.45;
-  }
-
-  @media (hover: hover) {
-    .buttons button:not([aria-disabled='true']):hover {
-      background: color-mix(in srgb, currentColor 14%, #0000);
-    }
-  }
-
-  @media (forced-colors: active) {
-    [aria-expanded='true'],
-    [aria-pressed='true'] {
-      text-decoration: underline;
-    }
   }
 `;

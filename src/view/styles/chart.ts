@@ -3,25 +3,22 @@ import { css } from './css.js';
 export const chartStyles = css`
   .chart {
     width: 100%;
-    max-width: 400px;
-    margin: auto;
     font-size: 10px;
     direction: ltr;
     fill: currentColor;
   }
 
-  .axis,
-  .series {
+  .axis {
     fill: none;
     stroke: var(--line);
   }
 
   /* Each series has its own stroke pattern. Hue only repeats what that says. */
   .series {
+    fill: none;
     stroke: currentColor;
     stroke-width: 2.5;
     stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   .largestRegion {
@@ -39,7 +36,7 @@ export const chartStyles = css`
     stroke-width: 1;
   }
 
-  .you.dots {
+  .dots {
     stroke-width: 6;
   }
 
@@ -51,10 +48,6 @@ export const chartStyles = css`
     font-size: 0.8em;
   }
 
-  .legend svg {
-    margin-inline-end: 4px;
-  }
-
   .faint {
     opacity: 0.45;
   }
@@ -62,16 +55,5 @@ export const chartStyles = css`
   summary {
     padding: 13px;
     cursor: pointer;
-  }
-
-  details div {
-    margin-bottom: 6px;
-    text-align: start;
-  }
-
-  @media (forced-colors: active) {
-    svg {
-      color: CanvasText;
-    }
   }
 `;

@@ -1,10 +1,8 @@
 import { css } from './css.js';
 
 export const historyStyles = css`
-  /* A reversed row stays scrolled to its newest move, with no script. */
   .history {
     display: flex;
-    flex-direction: row-reverse;
     align-items: center;
     height: 38px;
     overflow: auto hidden;
@@ -22,7 +20,6 @@ export const historyStyles = css`
   ol {
     display: flex;
     gap: 3px;
-    margin: 0 auto 0 0;
     padding: 0 8px;
     list-style: none;
     direction: ltr;
@@ -37,9 +34,8 @@ export const historyStyles = css`
     line-height: 22px;
   }
 
-  li.over span {
+  .over span {
     border-radius: 50%;
-    text-decoration: line-through;
   }
 
   .marked {

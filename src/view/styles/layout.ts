@@ -29,7 +29,7 @@ export const layoutStyles = css`
   /* Only the font's family and the text color come from the page. */
   .game {
     --wash: color-mix(in srgb, currentColor 7%, #0000);
-    --line: color-mix(in srgb, currentColor 45%, #0000);
+    --line: color-mix(in srgb, currentColor 50%, #0000);
     display: grid;
     grid-template-columns: 100%;
     gap: 8px;
@@ -58,21 +58,22 @@ export const layoutStyles = css`
 
   :focus-visible {
     outline: 3px solid;
-    outline-offset: 1px;
   }
 
   .stage {
     position: relative;
-    margin-bottom: 2px;
   }
 
-  .stage.playing {
+  .playing {
     cursor: pointer;
   }
 
   /* Room for the longest message, so that the widget's height never changes. */
   .report {
     position: relative;
+  }
+
+  .report p {
     display: grid;
     align-content: center;
     min-height: 4em;
@@ -93,7 +94,7 @@ export const layoutStyles = css`
 
   .error {
     padding: 1em;
-    border: 2px solid #d43d36;
+    border: 2px solid #b3261e;
     border-radius: var(--flood-it-radius, 10px);
   }
 `;

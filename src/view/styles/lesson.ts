@@ -14,23 +14,13 @@ export const lessonStyles = css`
     --largest-tile: 44px;
   }
 
-  .section {
-    margin-top: 4px;
-  }
-
   .lesson p,
-  details {
+  summary {
     font-size: 0.875em;
-  }
-
-  .lesson p b {
-    font-size: 1.25em;
   }
 
   .lesson ol {
     flex-wrap: wrap;
     justify-content: center;
-    row-gap: 7px;
-    margin: 0;
   }
 `;

@@ -26,7 +26,6 @@ export const paletteStyles = css`
 
   .swatch b {
     font-size: 1.2em;
-    line-height: 1.1;
   }
 
   .swatch i {
@@ -38,8 +37,6 @@ export const paletteStyles = css`
   .swatch small {
     overflow: hidden;
     font-size: 0.7em;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 
   kbd {
@@ -47,12 +44,12 @@ export const paletteStyles = css`
     top: 3px;
     left: 6px;
     font: inherit;
-    font-size: 0.65em;
+    font-size: 0.7em;
   }
 
   /* The cursor is always drawn, and grows bolder when the keys will act on it. */
   .swatch[tabindex='0'] {
-    outline: 2px solid color-mix(in srgb, currentColor 60%, #0000);
+    outline: 2px solid var(--line);
     outline-offset: 2px;
   }
 
@@ -67,8 +64,7 @@ export const paletteStyles = css`
     color: inherit;
   }
 
-  [data-hint]::after {
-    content: '★';
+  .swatch .hint {
     position: absolute;
     top: -7px;
     right: -4px;
@@ -79,11 +75,5 @@ export const paletteStyles = css`
     color: #10151c;
     font-size: 14px;
     line-height: 20px;
-  }
-
-  @media (forced-colors: active) {
-    .swatch[aria-disabled='true'] span {
-      color: GrayText;
-    }
   }
 `;

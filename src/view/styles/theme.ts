@@ -38,8 +38,15 @@ export const themeStyles = css`
     forced-color-adjust: none;
   }
 
+  /* Neither of these is recolored by the browser, and both follow the page's text color. */
+  @media (forced-colors: active) {
+    .swatch[aria-disabled='true'] span,
+    svg {
+      color: CanvasText;
+    }
+  }
+
   .game .alarm {
-    border-color: #b3261e;
     background: #b3261e;
     color: #fff;
   }

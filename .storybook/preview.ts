@@ -1,0 +1,15 @@
+import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
+import manifest from '../custom-elements.json' with { type: 'json' };
+import '../src/index.js';
+import '../src/lang/de.js';
+import '../src/lang/es.js';
+import '../src/lang/fr.js';
+
+setCustomElementsManifest(manifest);
+
+export default {
+  parameters: {
+    a11y: { test: 'error' },
+    options: { storySort: { order: ['Challenge', 'Boards', 'Practice', 'Pages', 'Lesson'] } },
+  },
+} satisfies Preview;

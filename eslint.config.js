@@ -1,0 +1,45 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Imports point one way: pages → element → view → engine. */
+function layer(folder, ...forbidden) {
+  const patterns = forbidden.map((regex) => ({ regex, message: 'See docs/architecture.md.' }));
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const ENTRY = String.raw`^(\.\./)+(index|script|react)\.js$`;
+
+export default defineConfig(
+  { ignores: ['dist', 'site'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['**/*.ts'],
+    extends: [ts.configs.recommended, lit['flat/recommended'], wc['flat/recommended']],
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  layer('engine', '^[^.]', '/(view|element|pages|lang)/', ENTRY),
+  layer('view', '/(element|pages|lang)/', ENTRY),
+  layer('element', '/(pages|lang)/', ENTRY),
+  // Pages reach the element through its public entry, and share only its colors and words.
+  layer('pages', '/element/', String.raw`/view/(?!colors\.js|text/)`),
+  {
+    files: ['src/engine/**'],
+    rules: { 'no-restricted-globals': ['error', 'document', 'window', 'localStorage', 'location'] },
+  },
+);

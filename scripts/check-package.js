@@ -1,0 +1,68 @@
+// Installs the package outside the checkout, from a tarball and from a git URL, and uses it there.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { docsSnippet } from '../test/support/docs.js';
+import { launchChrome, serve } from './browser.js';
+
+const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), 'flood-it-consumer-'));
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+async function playInBrowser(app) {
+  writeFileSync(
+    join(app, 'index.html'),
+    '<!doctype html><body><script type="module" src="play.js"></script>',
+  );
+  await build({ root: app, configFile: false, logLevel: 'warn' });
+  const [browser, server] = await Promise.all([launchChrome(), serve(join(app, 'dist'))]);
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.origin);
+    assert.equal(await page.title(), '1000');
+    assert.equal((await page.$$('flood-it-5x5 >>> [part=tile]')).length, 25);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+async function check(name, source) {
+  const app = join(scratch, name);
+  cpSync('test/consumer', app, { recursive: true });
+  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+  for (const snippet of ['react', 'react-hydrated'])
+    writeFileSync(join(app, `${snippet}.tsx`), docsSnippet('docs/frameworks.md', snippet));
+  run(
+    app,
+    'npm',
+    'install',
+    '--allow-git=all',
+    source,
+    `@types/react@${devDependencies['@types/react']}`,
+  );
+
+  run(app, process.execPath, '--input-type=module', '--eval', "import 'flood-it-5x5'");
+  execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc')], {
+    cwd: app,
+    stdio: 'inherit',
+  });
+  await playInBrowser(app);
+  console.log(`✔ installed from a ${name}: imports in Node, type-checks, and wins in a browser`);
+}
+
+try {
+  const tarball = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch)
+    .trim()
+    .split('\n')
+    .at(-1);
+  await check('tarball', join(scratch, tarball));
+  await check('git-url', `git+${pathToFileURL('.')}`);
+} finally {
+  rmSync(scratch, { recursive: true });
+}

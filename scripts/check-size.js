@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+const gzipped = (file) => gzipSync(readFileSync(file)).length;
+
+const script = gzipped('dist/flood-it-5x5.js');
+const budgets = [
+  ['dist/flood-it-5x5.js', script, 21_000],
+  ['dist/embed.html, beyond the script', gzipped('dist/embed.html') - script, 4_000],
+];
+
+for (const [name, bytes, budget] of budgets) {
+  console.log(`${bytes > budget ? '✖' : '✔'} ${name}: ${bytes} bytes gzipped, of ${budget}`);
+  if (bytes > budget) process.exitCode = 1;
+}

@@ -1,0 +1,34 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+
+interface ButtonState {
+  /** A second part name, beside `button`. */
+  readonly name?: string;
+  readonly isDisabled?: boolean;
+  readonly isExpanded?: boolean;
+  readonly isPressed?: boolean;
+}
+
+/** It stays focusable when disabled, and its tabindex makes Safari focus it on a click. */
+export function button(
+  label: string,
+  onClick: (event: MouseEvent) => void,
+  { name, isDisabled = false, isExpanded, isPressed }: ButtonState = {},
+): TemplateResult {
+  return html`
+    <button
+      part="button ${name}"
+      type="button"
+      tabindex="0"
+      aria-disabled=${isDisabled}
+      aria-expanded=${isExpanded ?? nothing}
+      aria-pressed=${isPressed ?? nothing}
+      @click=${onClick}
+    >
+      ${label}
+    </button>
+  `;
+}
+
+export function buttonRow(...buttons: unknown[]): TemplateResult {
+  return html`<div class="buttons">${buttons}</div>`;
+}

@@ -1,0 +1,34 @@
+import { FloodItElement, type FloodItEventMap, type GameState, type Messages } from 'flood-it-5x5';
+import { FloodItElement as Unregistered } from 'flood-it-5x5/element';
+import { parseBoard, solve, type Solution } from 'flood-it-5x5/engine';
+import 'flood-it-5x5/lang/es';
+import type { JSX } from 'react';
+
+const game: FloodItElement = document.createElement('flood-it-5x5');
+export const element: Unregistered = game;
+export const state: GameState | null = game.state;
+export const solution: Solution = solve(parseBoard('01/10'));
+
+game.addEventListener('complete', (event) => {
+  event.detail.score satisfies number;
+  // @ts-expect-error: a score is no string
+  event.detail.score satisfies string;
+  // @ts-expect-error: there is no such field
+  void event.detail.points;
+});
+game.addEventListener('click', (event) => event.clientX);
+game.removeEventListener('move', (event: FloodItEventMap['move']) => event.detail.gained);
+
+// @ts-expect-error: the names are not claimed globally
+document.addEventListener('complete', (event) => event.detail);
+// @ts-expect-error: state is read-only
+game.state = null;
+
+game.messages = { check: 'Done', goal: { one: 'One', other: 'Many' } };
+// @ts-expect-error: there is no such text
+game.messages = { chek: 'Done' };
+// @ts-expect-error: a whole language needs every key
+export const unfinished: Messages = { check: 'Done' };
+
+// @ts-expect-error: a limit is no boolean
+export const props: JSX.IntrinsicElements['flood-it-5x5'] = { limit: true };

@@ -1,0 +1,136 @@
+import { expect } from '@open-wc/testing';
+import { GREEDY, MISS, WIN, WINNING_ROUTES } from '../support/boards.js';
+import {
+  all,
+  click,
+  cursor,
+  expectAccessible,
+  focused,
+  historyOf,
+  listen,
+  mountFocused,
+  part,
+  parts,
+  playRoute,
+  press,
+  status,
+  textOf,
+  typeRoute,
+  typesOf,
+} from '../support/player.js';
+
+describe('Check board', () => {
+  for (const route of WINNING_ROUTES) {
+    it(`gives 1,000 points for ${route}, and only once it is pressed`, async () => {
+      const game = await mountFocused();
+      const events = listen(game);
+      await typeRoute(route);
+      expect(game.state).to.include({ status: 'playing', score: 0 });
+      expect(status(game)).to.contain('Press Check board');
+      await expectAccessible(game);
+
+      await press('Enter');
+      expect(typesOf(events)).to.eql([...Array(8).fill('move'), 'complete']);
+      expect(events[8].detail).to.include({ status: 'complete', score: 1000 });
+      expect(status(game)).to.contain('1,000 points');
+      await expectAccessible(game);
+    });
+  }
+
+  it('costs nothing on an unflooded board before the limit', async () => {
+    const game = await mountFocused();
+    await expectAccessible(game);
+    await typeRoute('1212121');
+    const events = listen(game);
+    await click(part(game, 'check'));
+    expect(game.state.strikes).to.equal(0);
+    expect(events).to.eql([]);
+    expect(status(game)).to.contain('1 move left');
+    await expectAccessible(game);
+  });
+
+  for (const [route, reason] of [
+    [MISS, 'unsolved'],
+    [`${MISS}3`, 'unsolved'],
+    [GREEDY, 'over-limit'],
+  ]) {
+    it(`strikes ${route} as ${reason}`, async () => {
+      const game = await mountFocused();
+      await typeRoute(route);
+      const counter = ['dt', 'dd'].map((tag) => textOf(all(game, tag)[0]));
+      expect(counter).to.eql(route.length > 8 ? ['Moves 1 over', '9 / 8'] : ['Moves', '8 / 8']);
+      const events = listen(game);
+      await press('Enter');
+      expect(typesOf(events)).to.eql(['strike']);
+      expect(events[0].detail).to.include({ reason, strikes: 1, status: 'playing' });
+      await expectAccessible(game);
+    });
+  }
+
+  it('keeps a first strike through Undo, and still pays in full', async () => {
+    const game = await mountFocused();
+    await typeRoute('10231021');
+    await press('Enter', 'Backspace');
+    expect(game.state.strikes).to.equal(1);
+    await expectAccessible(game);
+    await press('4', 'Enter');
+    expect(game.state).to.include({ status: 'complete', strikes: 1, score: 1000 });
+  });
+
+  it('deadlocks on the second strike', async () => {
+    const game = await mountFocused();
+    await playRoute(game, MISS);
+    const events = listen(game);
+    await press('Enter', 'Enter');
+    expect(events.map(({ type, detail }) => `${type} ${detail.status}`)).to.eql([
+      'strike playing',
+      'strike deadlocked',
+      'deadlock deadlocked',
+    ]);
+    expect(status(game)).to.contain('deadlock');
+    await expectAccessible(game);
+  });
+
+  for (const [final, route] of [
+    ['complete', WIN],
+    ['deadlocked', MISS],
+  ]) {
+    it(`leaves ${final} final until Restart`, async () => {
+      const game = await mountFocused();
+      await typeRoute(route);
+      const [focus, place] = [focused(game), cursor(game)];
+      await press('Enter', 'Enter');
+      const { state } = game;
+      expect(game.matches(`:state(${final})`)).to.equal(true);
+
+      const events = listen(game);
+      await press('1', '2', 'ArrowRight', ' ', 'Backspace', 'Enter');
+      for (const control of [
+        parts(game, 'swatch')[0],
+        parts(game, 'tile')[4],
+        part(game, 'undo'),
+        part(game, 'check'),
+      ])
+        await click(control);
+      expect([game.play(0), game.undo(), game.check()]).to.eql([false, false, 'ignored']);
+      expect(game.state).to.eql(state);
+      expect(events).to.eql([]);
+      expect(focused(game) === focus && cursor(game) === place).to.equal(true);
+
+      await click(part(game, 'restart'));
+      expect(typesOf(events)).to.eql(['restart']);
+      expect(game.state).to.include({ status: 'playing', strikes: 0, score: 0 });
+      expect(historyOf(game)).to.equal('');
+      expect(game.matches(`:state(${final})`)).to.equal(false);
+    });
+  }
+
+  it('refuses a thousandth move with a message', async () => {
+    const game = await mountFocused();
+    await playRoute(game, '123'.repeat(333));
+    await press('1');
+    expect(game.state.history).to.have.length(999);
+    expect(status(game)).to.equal('A run holds at most 999 moves.');
+    await expectAccessible(game);
+  });
+});

@@ -1,0 +1,99 @@
+import { expect, fixture, nextFrame } from '@open-wc/testing';
+import '../../dist/lang/de.js';
+import { WIN } from '../support/boards.js';
+import {
+  all,
+  expectAccessible,
+  mount,
+  part,
+  parts,
+  playRoute,
+  status,
+  textOf,
+} from '../support/player.js';
+
+const checkLabel = (game) => textOf(part(game, 'check'));
+const spokenLanguage = (game) => all(game, '[lang]')[0].lang;
+
+describe('language', () => {
+  it('follows the nearest lang, from region to language to English', async () => {
+    const cases = {
+      de: 'Prüfen',
+      'de-AT': 'Prüfen',
+      DE_ch: 'Prüfen',
+      'en-GB': 'Check board',
+      ja: 'Check board',
+      'not a tag': 'Check board',
+      '': 'Check board',
+    };
+    for (const [lang, label] of Object.entries(cases)) {
+      expect(checkLabel(await mount('', `<div lang="${lang}">`)), lang).to.equal(label);
+    }
+    expect(checkLabel(await mount('lang="en"', '<div lang="de">'))).to.equal('Check board');
+  });
+
+  it('tells a screen reader the language that it really speaks', async () => {
+    expect(spokenLanguage(await mount('lang="ja"'))).to.equal('en');
+    expect(spokenLanguage(await mount('lang="de-AT"'))).to.equal('de-AT');
+  });
+
+  it('looks through shadow roots, and follows a change', async () => {
+    const host = await fixture('<div lang="en"></div>');
+    const game = host
+      .attachShadow({ mode: 'open' })
+      .appendChild(document.createElement('flood-it-5x5'));
+    await nextFrame();
+    host.lang = 'de';
+    await nextFrame();
+    expect(checkLabel(game)).to.equal('Prüfen');
+  });
+
+  it('takes up a language that is imported after the widget is drawn', async () => {
+    const game = await mount('lang="fr"');
+    expect(checkLabel(game)).to.equal('Check board');
+    await import('../../dist/lib/lang/fr.js');
+    await nextFrame();
+    expect(checkLabel(game)).to.equal('Vérifier');
+  });
+
+  it('covers letters, names, plurals and numbers', async () => {
+    const game = await mount('lang="de"');
+    expect(parts(game, 'tile').slice(0, 4).map(textOf)).to.eql(['B', 'K', 'G', 'T']);
+    expect(textOf(parts(game, 'swatch')[3])).to.contain('Türkis');
+    await playRoute(game, WIN.slice(0, 7));
+    game.check();
+    await nextFrame();
+    expect(status(game)).to.contain('Noch 1 Zug,');
+    await playRoute(game, WIN[7]);
+    game.check();
+    await expectAccessible(game);
+    expect(status(game)).to.contain('1.000 Punkte');
+  });
+});
+
+describe('messages', () => {
+  it('override any text, as text, with the plurals of the page’s language', async () => {
+    const game = await mount('lang="pl"');
+    game.messages = {
+      check: '<b>Sprawdź</b>',
+      incomplete: { one: '{count} ruch', few: '{count} ruchy', other: '{count} ruchów {typo}' },
+    };
+    await playRoute(game, '10231');
+    game.check();
+    await nextFrame();
+    expect([checkLabel(game), status(game)]).to.eql(['<b>Sprawdź</b>', '3 ruchy']);
+    game.restart();
+    game.check();
+    await nextFrame();
+    expect(status(game)).to.equal('8 ruchów {typo}');
+  });
+
+  it('that are not texts are passed over', async () => {
+    const game = await mount();
+    for (const messages of [{ check: null, undo: 5, goal: {}, letters: '' }, 'words', 7]) {
+      game.messages = messages;
+      await nextFrame();
+      expect([checkLabel(game), textOf(part(game, 'tile'))]).to.eql(['Check board', 'B']);
+    }
+  });
+});

@@ -1,0 +1,45 @@
+import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { shake } from '../support/shake.js';
+import { historyOf, listen, mount, parts, playRoute, press, typesOf } from '../support/player.js';
+
+describe('in a changing page', () => {
+  it('keeps the run when moved or reinserted, and fires each event once', async () => {
+    const game = await mount();
+    const elsewhere = await fixture('<div></div>');
+    await playRoute(game, '1');
+    const events = listen(game);
+    elsewhere.append(game);
+    game.remove();
+    await playRoute(game, '0');
+    elsewhere.append(game);
+    game.focus();
+    await press('3');
+    expect([historyOf(game), typesOf(events)]).to.eql(['102', ['move', 'move']]);
+  });
+
+  it('keeps dozens of widgets apart', async () => {
+    const page = await fixture(`<div>${'<flood-it-5x5></flood-it-5x5>'.repeat(36)}</div>`);
+    page.children[20].focus();
+    await press('2');
+    expect([...page.children].flatMap((game, index) => (historyOf(game) ? [index] : []))).to.eql([
+      20,
+    ]);
+  });
+
+  it('picks up properties that were set before it was upgraded, over its attributes', async () => {
+    const template = document.createElement('template');
+    template.innerHTML = '<flood-it-5x5 seed="a" size="3"></flood-it-5x5>';
+    const game = Object.assign(template.content.firstChild, { size: 4, mode: 'practice' });
+    (await fixture('<div></div>')).append(game);
+    expect(game.state).to.include({ width: 4, mode: 'practice' });
+    game.size = 2;
+    await nextFrame();
+    expect(parts(game, 'tile')).to.have.length(4);
+  });
+
+  it('comes through random actions, attribute changes and reinsertions', async () => {
+    const { statuses } = await shake(await mount(), { seed: 1, steps: 2000 });
+    expect(statuses).to.have.members(['playing', 'complete', 'deadlocked', 'none']);
+    localStorage.clear();
+  });
+});

@@ -1,0 +1,108 @@
+import { expect } from '@open-wc/testing';
+import { MISS, WIN } from '../support/boards.js';
+import { historyOf, listen, mount, playRoute } from '../support/player.js';
+
+const onlyKey = () => {
+  expect(localStorage.length).to.equal(1);
+  return localStorage.key(0);
+};
+
+describe('persist', () => {
+  beforeEach(() => localStorage.clear());
+  after(() => localStorage.clear());
+
+  it('stores nothing unless it is set', async () => {
+    await playRoute(await mount(), WIN);
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('brings back a deadlock with no event, until Restart', async () => {
+    const game = await mount('persist');
+    await playRoute(game, MISS);
+    game.check();
+    game.check();
+
+    const again = document.createElement('flood-it-5x5');
+    const events = listen(again);
+    again.persist = true;
+    expect([again.state, events]).to.eql([game.state, []]);
+    again.restart();
+    expect((await mount('persist')).state).to.include({ status: 'playing', strikes: 0 });
+  });
+
+  it('keeps runs apart by id, board and settings', async () => {
+    await playRoute(await mount('persist id="a"'), '1');
+    for (const other of [
+      'id="b"',
+      'id="a" slack="1"',
+      'id="a" limit="8"',
+      'id="a" mode="practice"',
+      'id="a" seed="x"',
+    ]) {
+      expect(historyOf(await mount(`persist ${other}`)), other).to.equal('');
+    }
+    expect(historyOf(await mount('persist id="a"'))).to.equal('1');
+  });
+
+  it('saves a run that is under way when it is turned on', async () => {
+    const game = await mount();
+    await playRoute(game, '10');
+    game.persist = '';
+    await game.ready;
+    expect(historyOf(await mount('persist'))).to.equal('10');
+  });
+
+  it('keeps the limit that a run was played under, and needs no search for it', async () => {
+    const game = await mount('persist seed="a" size="8"');
+    await game.ready;
+    await playRoute(game, String((game.state.tiles[0] + 1) % 4));
+    const { limit, history } = game.state;
+    localStorage.setItem(
+      onlyKey(),
+      localStorage.getItem(onlyKey()).replace(`,${limit}|`, `,${limit + 1}|`),
+    );
+    expect((await mount('persist seed="a" size="8"')).state).to.deep.include({
+      limit: limit + 1,
+      history,
+    });
+  });
+
+  it('plays on over corrupt or foreign data, and replaces it', async () => {
+    await playRoute(await mount('persist'), '1');
+    const saved = localStorage.getItem(onlyKey());
+    for (const text of [
+      '',
+      '{"a":',
+      saved.replace('playing', 'complete'),
+      saved.replace(':0123', ':0321'),
+      saved.replace(',8', ',99'),
+    ]) {
+      localStorage.setItem(onlyKey(), text);
+      const game = await mount('persist');
+      expect(game.state).to.deep.include({ history: [], limit: 8 });
+      await playRoute(game, '1');
+      expect(localStorage.getItem(onlyKey())).to.equal(saved);
+    }
+  });
+
+  it('plays on over a later release’s data, and leaves it', async () => {
+    await playRoute(await mount('persist'), '1');
+    localStorage.setItem(onlyKey(), '2|from the future');
+    await playRoute(await mount('persist'), WIN);
+    expect(localStorage.getItem(onlyKey())).to.equal('2|from the future');
+  });
+
+  it('plays on when storage is full', async () => {
+    for (let size = 2 ** 22, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(key++, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+    const { length } = localStorage;
+    const game = await mount('persist');
+    await playRoute(game, WIN);
+    expect([game.check(), localStorage.length]).to.eql(['complete', length]);
+  });
+});

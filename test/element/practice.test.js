@@ -1,0 +1,168 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import { GREEDY, LESSON_ROWS, WIN } from '../support/boards.js';
+import {
+  all,
+  buttonNamed,
+  click,
+  expectAccessible,
+  focused,
+  historyOf,
+  listen,
+  mount,
+  mountFocused,
+  part,
+  parts,
+  playRoute,
+  press,
+  searchesEnd,
+  status,
+  textOf,
+  typeRoute,
+  typesOf,
+} from '../support/player.js';
+
+const PRACTICE = 'mode="practice"';
+const lessonText = (game) => textOf(all(game, '.lesson')[0]);
+const hinted = (game) =>
+  parts(game, 'swatch').findIndex((swatch) => swatch.querySelector('[aria-label=Hint]'));
+
+async function openLesson(attributes, route = '') {
+  const game = await mount(`${PRACTICE} ${attributes}`);
+  await playRoute(game, route);
+  await click(part(game, 'optimal'));
+  await searchesEnd(game);
+  return game;
+}
+
+describe('practice mode', () => {
+  it('completes on flooding, with no score, and again after Undo', async () => {
+    const game = await mountFocused(PRACTICE);
+    const events = listen(game);
+    await typeRoute(GREEDY);
+    expect(typesOf(events).slice(-2)).to.eql(['move', 'complete']);
+    for (const { detail } of events.slice(-2)) {
+      expect(detail).to.include({ mode: 'practice', status: 'complete', score: 0, limit: null });
+    }
+    expect(status(game)).to.equal('Flooded in 9 moves. The optimum is 8 moves.');
+    await expectAccessible(game);
+
+    await press('Backspace', 'Enter');
+    expect(typesOf(events).slice(-3)).to.eql(['undo', 'move', 'complete']);
+  });
+
+  it('calls a shortest route optimal, and has no Check', async () => {
+    const game = await mount(PRACTICE);
+    expect([game.check(), parts(game, 'check')]).to.eql(['ignored', []]);
+    await playRoute(game, WIN);
+    expect(status(game)).to.equal('Flooded in 8 moves. That is optimal.');
+  });
+
+  it('hints only when asked, without playing, and the hints win in eight', async () => {
+    const game = await mount(PRACTICE);
+    for (let left = 8; left > 0; left--) {
+      expect(hinted(game)).to.equal(-1);
+      await click(part(game, 'hint'));
+      expect(status(game)).to.match(new RegExp(`begins a shortest route. ${left} moves? left`));
+      expect(game.state.history).to.have.length(8 - left);
+      if (left === 8) await expectAccessible(game);
+      await playRoute(game, String(hinted(game)));
+    }
+    expect(game.state.status).to.equal('complete');
+  });
+
+  it('drops a hint that a move has overtaken', async () => {
+    const game = await mount(`${PRACTICE} seed="a" size="24" colors="6"`);
+    part(game, 'hint').click();
+    await nextFrame();
+    expect(status(game)).to.contain('Searching');
+    await playRoute(game, String((game.state.tiles[0] + 1) % 6));
+    expect([hinted(game), all(game, 'progress')]).to.eql([-1, []]);
+  });
+});
+
+describe('the lesson', () => {
+  it('proves the default board, and leaves the run alone', async () => {
+    const game = await mount(PRACTICE);
+    await playRoute(game, '10');
+    const { state } = game;
+    const events = listen(game);
+    await click(part(game, 'optimal'));
+    await searchesEnd(game);
+    await click(buttonNamed(game, 'Next'));
+
+    for (const fact of [
+      'The optimum is 8 moves',
+      '415 distinct boards',
+      'at depth 8',
+      '3 optimal routes',
+      'no losing move',
+      'takes 1 move more',
+      'takes 2 moves more',
+      '7: 90; 8: 91',
+      'You 0: 1; 1: 4; 2: 5',
+    ]) {
+      expect(lessonText(game)).to.contain(fact);
+    }
+    expect([game.state, events]).to.eql([state, []]);
+    await expectAccessible(game);
+  });
+
+  it('steps through each route by keyboard, and stops at its ends', async () => {
+    const game = await openLesson(`board="${LESSON_ROWS}"`);
+    buttonNamed(game, 'Largest region (6)').focus();
+    await press('Enter', 'ArrowLeft', ...Array(7).fill('ArrowRight'));
+    expect(status(game)).to.equal('Move 6: Gold. 25 of 25 tiles flooded.');
+    await press('Tab', ' ', 'Tab', 'Tab', 'Enter', 'Enter', 'Shift+Tab', 'Enter', '1', 'Backspace');
+    expect(status(game)).to.contain('Move 1: Coral');
+    expect(historyOf(game)).to.equal('');
+  });
+
+  it('marks the first losing move, and goes back to it', async () => {
+    const game = await openLesson('', GREEDY);
+    expect(lessonText(game)).to.contain('Move 2, Gold, was your first losing move. Blue keeps');
+    const labels = [...part(game, 'history').querySelectorAll('[role=img]')].map((chip) =>
+      chip.getAttribute('aria-label'),
+    );
+    expect(labels.slice(0, 3)).to.eql(['Coral', 'Gold, first losing move', 'Teal']);
+    await expectAccessible(game);
+
+    buttonNamed(game, 'Take back move 2').focus();
+    await press('Enter');
+    expect(historyOf(game)).to.equal('1');
+    expect(lessonText(game)).to.contain('no losing move');
+    expect(focused(game).getAttribute('part')).to.equal('swatch');
+  });
+
+  it('says when greedy play ties', async () => {
+    const game = await openLesson('board="010/101/010"');
+    expect(lessonText(game).match(/ties with the optimum/g)).to.have.length(2);
+    expect(lessonText(game)).to.contain('There is 1 optimal route');
+  });
+
+  it('claims no more than it proved on a board too large for it', async () => {
+    const game = await openLesson('seed="a" size="24" colors="6"');
+    expect(lessonText(game)).to.contain('best known route').and.contain('counting stopped');
+    expect(lessonText(game)).not.to.match(/optim/i);
+    expect(game.state.optimum).to.equal(null);
+  });
+
+  it('closes when the board changes', async () => {
+    const game = await openLesson('');
+    game.board = LESSON_ROWS;
+    await nextFrame();
+    expect(all(game, '.lesson')).to.eql([]);
+  });
+
+  it('leaves no trace in challenge mode', async () => {
+    const game = await openLesson('');
+    await click(part(game, 'hint'));
+    game.mode = 'challenge';
+    for (const route of ['', GREEDY, '', '']) {
+      await playRoute(game, route);
+      expect(all(game, '.lesson, .marked, .hint, [part~=hint], [part~=optimal]')).to.eql([]);
+      expect(all(game, 'li')).to.have.length(game.state.history.length);
+      game.check();
+    }
+    expect(game.state.status).to.equal('deadlocked');
+  });
+});

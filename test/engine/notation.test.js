@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { formatBoard, parseBoard, PuzzleError } from 'flood-it-5x5/engine';
+import { boards, holds } from '../support/properties.js';
+
+const { accepted, refused } = JSON.parse(
+  readFileSync('test/fixtures/board-spellings.json', 'utf8'),
+);
+
+const ALSO_ACCEPTED = [
+  ['["012", "120"]', '3x2:012120'],
+  ['“012/120”', '3x2:012120'],
+  ['"0","1","2"\r"1","2","0"', '3x2:012120'],
+  ['((0, 1, 2), (1, 2, 0),)', '3x2:012120'],
+  ['[[0 1 2]\n [1 2 0]]', '3x2:012120'],
+  ['[0 1 2; 1 2 0]', '3x2:012120'],
+  ['0,1,2,3,0,1,2,3 3,2,1,0,3,2,1,0', '8x2:0123012332103210'],
+  ['012/\n120/', '3x2:012120'],
+  ['```\n012\n120\n```', '3x2:012120'],
+  ['０１２／１２０', '3x2:012120'],
+  ['0\u200b12\n120', '3x2:012120'],
+  ['3 × 2 : 012\n120, 4', '3x2:012120'],
+  ['3x2c3m0:012120,4', '3x2:012120'],
+].map(([text, id]) => ({ name: JSON.stringify(text), text, id }));
+
+for (const { name, text, id } of [...accepted, ...ALSO_ACCEPTED]) {
+  test(`reads ${name}`, () => assert.equal(formatBoard(parseBoard(text)), id));
+}
+
+const REFUSALS = {
+  'nothing but separators': { code: 'empty', message: /no tiles/ },
+  'a short row': { code: 'ragged', row: 2, message: /Row 2 has 4 tiles where row 1 has 5/ },
+  'a letter O for a zero': { code: 'not-a-color', row: 1, column: 1, message: /"O"/ },
+  'a title above the rows': { code: 'not-a-color', row: 1, message: /"My"/ },
+  'a two-digit cell': { code: 'not-a-color', row: 1, message: /"10".*0 to 9/ },
+  'an empty cell': { code: 'empty-cell', row: 1, column: 2 },
+  'one run that is not square': { code: 'not-square', message: /6 tiles/ },
+  'game ID of the wrong length': { code: 'tile-count', message: /needs 25 tiles, found 4/ },
+  "Tatham's random-seed form": { code: 'random-seed' },
+  'one color': { code: 'one-color' },
+  'too wide': { code: 'size', message: /34 columns.*at most 32/ },
+  'a Markdown table with a header': { code: 'table-rule', row: 2 },
+  'labelled rows': { code: 'not-a-color', row: 1, message: /"Row".*tiles only/ },
+  'only two-digit cells': { code: 'not-a-color', row: 1, message: /"10"/ },
+  'one column': { code: 'size', message: /1 column.*at least 2/ },
+};
+
+for (const { name, text } of refused) {
+  test(`refuses ${name}`, () =>
+    assert.throws(() => parseBoard(text), { name: 'PuzzleError', code: '', ...REFUSALS[name] }));
+}
+
+const EASILY_MISREAD = [
+  ['0l2/120', { code: 'mixed', row: 1, column: 2 }],
+  ['0\t\t1\n1\t\t0', { code: 'empty-cell', row: 1, column: 2 }],
+  [',0,1\n0,1,0\n1,0,1', { code: 'empty-cell', row: 1, column: 1 }],
+  ['[[0,1],[1,0],[1', { code: 'brackets' }],
+  ['[[0,1],[1,0],', { code: 'brackets' }],
+  ['[[0,1],2,[1,0]]', { code: 'brackets' }],
+  ['[[0,1,2,3]]', { code: 'brackets' }],
+  ['0,-1\n1,0', { code: 'not-a-color', row: 1, column: 2 }],
+  ['2x2:0110,8x', { code: 'limit' }],
+  ['2x2:0110,0', { code: 'limit' }],
+  ['99999x99999:01', { code: 'size' }],
+  ['01/10'.padEnd(20_001), { code: 'too-long' }],
+  [null, { code: 'not-text' }],
+];
+
+for (const [text, error] of EASILY_MISREAD) {
+  test(`refuses ${JSON.stringify(text?.trimEnd())}`, () =>
+    assert.throws(() => parseBoard(text), error));
+}
+
+test('a board in any spelling round-trips', () => {
+  const spelling = fc.record({
+    symbols: fc.constantFrom('0123456789', 'BCGTVLPNWS', 'bcgtvlpnws'),
+    cell: fc.constantFrom('', ' ', ',', ', ', ';', '\t', ' | ', '\u00a0'),
+    row: fc.constantFrom('\n', '\r\n', '\n\n  ', '/', ' / ', ',\n', '],['),
+    padding: fc.constantFrom('', ' ', '\n', '\ufeff', '"'),
+  });
+  holds(500, boards(32, 10), spelling, (board, { symbols, cell, row, padding }) => {
+    const rows = board.tiles
+      .map((color) => symbols[color])
+      .join('')
+      .match(new RegExp(`.{${board.width}}`, 'g'));
+    const text = rows.map((cells) => [...cells].join(cell)).join(row);
+    assert.deepEqual(parseBoard(padding + (row === '],[' ? `[[${text}]]` : text) + padding), board);
+    assert.deepEqual(parseBoard(formatBoard(board, 12)), board);
+  });
+});
+
+test('arbitrary text gives a sound board or a PuzzleError', () => {
+  const nearMisses = fc.string({
+    unit: fc.constantFrom(...'0011223Bcx:#,;|/ \t\n[]()"-'),
+    maxLength: 24,
+  });
+  holds(5000, fc.oneof(nearMisses, fc.string({ unit: 'binary' })), (text) => {
+    let board;
+    try {
+      board = parseBoard(text);
+    } catch (error) {
+      return error instanceof PuzzleError;
+    }
+    assert.deepEqual(parseBoard(formatBoard(board)), board);
+  });
+});
+
+test('formatBoard refuses what no game ID can hold', () => {
+  const board = parseBoard('01/10');
+  assert.equal(formatBoard(board, 3), '2x2:0110,3');
+  assert.throws(() => formatBoard(board, 1.5), { code: 'limit' });
+  assert.throws(() => formatBoard({ ...board, tiles: [0, 1, 10, 0] }), { code: 'not-a-color' });
+});

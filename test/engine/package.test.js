@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { translations } from '../../dist/lib/element/translations.js';
+import { ENGLISH } from '../../dist/lib/view/text/english.js';
+import { INTERNAL_NAMES } from '../../scripts/internal-names.js';
+
+const exportsOf = async (entry) => Object.keys(await import(entry)).sort();
+const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
+const placeholdersOf = (text) => [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => name).sort();
+
+test('each entry imports without a DOM, and exports what it promises and no more', async () => {
+  assert.deepEqual(await exportsOf('flood-it-5x5'), ['FloodItElement']);
+  assert.deepEqual(await exportsOf('flood-it-5x5/element'), ['FloodItElement']);
+  assert.deepEqual(await exportsOf('flood-it-5x5/engine'), [
+    'PuzzleError',
+    'formatBoard',
+    'parseBoard',
+    'solve',
+    'solveAsync',
+    'verifyScore',
+  ]);
+});
+
+test('the script is ASCII, so a page’s encoding cannot garble it, and keeps Lit’s notice', () => {
+  assert.match(readFileSync('dist/flood-it-5x5.js', 'utf8'), /^\/\*! Lit: Copyright\p{ASCII}+$/u);
+});
+
+test('the build shortens no message key or placeholder', () => {
+  const names = Object.entries(ENGLISH).flatMap(([key, message]) => [
+    key,
+    ...formsOf(message).flatMap(placeholdersOf),
+  ]);
+  assert.deepEqual(
+    names.filter((name) => INTERNAL_NAMES.includes(name)),
+    [],
+  );
+});
+
+for (const language of readdirSync('src/lang').map((file) => file.replace('.ts', ''))) {
+  test(`${language} has ten distinct letters and names, and every placeholder`, async () => {
+    await import(`flood-it-5x5/lang/${language}`);
+    const messages = translations()[language];
+    const names = Object.keys(ENGLISH)
+      .slice(0, 10)
+      .map((key) => messages[key]);
+    assert.equal(messages.letters, names.map((name) => name[0]).join(''));
+    assert.equal(new Set(messages.letters).size, 10);
+    for (const [key, english] of Object.entries(ENGLISH)) {
+      for (const form of formsOf(messages[key])) {
+        assert.deepEqual(placeholdersOf(form), placeholdersOf(formsOf(english)[0]), key);
+      }
+    }
+  });
+}

@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { parseBoard, solve, solveAsync } from 'flood-it-5x5/engine';
+import { generateBoard } from '../../dist/lib/engine/generator.js';
+import { instantLowerBound } from '../../dist/lib/engine/solver/search.js';
+import { DEFAULT_ROWS, LESSON_ROWS, WINNING_ROUTES } from '../support/boards.js';
+import { boards, holds } from '../support/properties.js';
+import { fewestMoves, floodAll, isFlooded } from '../support/reference.js';
+
+const floods = (board, { moves }) => isFlooded(floodAll(board, moves));
+
+function assertExact(board) {
+  const solution = solve(board);
+  const fewest = fewestMoves(board);
+  assert.ok(floods(board, solution));
+  assert.deepEqual(
+    [solution.moves.length, solution.lowerBound, solution.proven],
+    [fewest, fewest, true],
+  );
+  assert.ok(instantLowerBound(board) <= fewest);
+}
+
+test('solves the two reference boards', () => {
+  assert.ok(WINNING_ROUTES.includes(solve(parseBoard(DEFAULT_ROWS)).moves.join('')));
+  assert.deepEqual(solve(parseBoard(LESSON_ROWS)), {
+    moves: [0, 1, 2, 0, 1],
+    lowerBound: 5,
+    proven: true,
+  });
+});
+
+test('agrees with brute force on random boards', () => holds(300, boards(5, 5), assertExact));
+
+test('agrees with brute force where a set of nodes takes several words', () => {
+  for (let seed = 0; seed < 6; seed++) {
+    assertExact(generateBoard(String(seed), 8, 7, 4));
+    assertExact(generateBoard(String(seed), 32, 3, 3));
+  }
+});
+
+test('proves any board of 25 tiles, with ten colors too', () => {
+  for (let seed = 0; seed < 100; seed++)
+    assert.ok(solve(generateBoard(String(seed), 5, 5, 10)).proven);
+});
+
+test('under any budget the route floods and the bound is true', () => {
+  let unproven = 0;
+  holds(60, fc.string(), fc.nat(3000), (seed, maxStates) => {
+    const board = generateBoard(seed, 11, 11, 6);
+    const solution = solve(board, { maxStates });
+    const exact = solve(board);
+    assert.ok(exact.proven && floods(board, solution));
+    assert.ok(solution.lowerBound <= exact.lowerBound && exact.lowerBound <= solution.moves.length);
+    assert.equal(solution.proven, solution.moves.length === solution.lowerBound);
+    if (!solution.proven) unproven++;
+  });
+  assert.ok(unproven > 10, 'the budgets are small enough to bite');
+});
+
+test('the largest board gets a route, and no claim of proof', () => {
+  const board = generateBoard('largest', 32, 32, 10);
+  const solution = solve(board);
+  assert.ok(floods(board, solution));
+  assert.equal(solution.proven, false);
+});
+
+test('a flooded board needs no move, and a malformed one is refused', () => {
+  assert.deepEqual(solve({ width: 2, height: 2, tiles: [3, 3, 3, 3] }), {
+    moves: [],
+    lowerBound: 0,
+    proven: true,
+  });
+  assert.throws(() => solve({ width: 2, height: 2, tiles: [0, 1] }), { code: 'tile-count' });
+  assert.throws(() => solve(parseBoard('01/10'), { maxStates: NaN }), RangeError);
+});
+
+test('solveAsync gives what solve gives, and reports rising progress', async () => {
+  const board = generateBoard('async', 24, 24, 6);
+  const reports = [];
+  const solution = await solveAsync(board, { onProgress: (spent) => reports.push(spent) });
+  assert.deepEqual(solution, solve(board));
+  assert.deepEqual(
+    reports,
+    reports.toSorted((a, b) => a - b),
+  );
+  assert.ok(reports[0] >= 0 && reports.at(-1) <= 1);
+});
+
+test('solveAsync stops when its signal aborts', async () => {
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort() };
+  await assert.rejects(solveAsync(generateBoard('abort', 32, 32, 10), options), {
+    name: 'AbortError',
+  });
+});

@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { serve } from '../../scripts/browser.js';
+import { MISS, WIN } from '../support/boards.js';
+import { docsSnippet } from '../support/docs.js';
+import {
+  clickPart,
+  clickRoute,
+  host,
+  newPage,
+  scratch,
+  SCRIPT,
+  server,
+  stateOf,
+  statusOf,
+  visit,
+  WIDGET,
+  winBy,
+} from '../support/site.js';
+
+test('the script loads twice', async () => {
+  await winBy(await visit(host(SCRIPT + WIDGET + SCRIPT)), WIN);
+});
+
+test('the README’s snippet works from file://', async () => {
+  copyFileSync('dist/flood-it-5x5.js', join(scratch, 'flood-it-5x5.js'));
+  writeFileSync(
+    join(scratch, 'post.html'),
+    `<!doctype html>${docsSnippet('README.md', 'snippet')}`,
+  );
+  const page = await visit(pathToFileURL(join(scratch, 'post.html')).href);
+  const logged = new Promise((resolve) => page.once('console', resolve));
+  await winBy(page, WIN);
+  assert.equal((await logged).text(), '1000');
+});
+
+test('the script loads from another origin with no CORS headers', async (t) => {
+  const other = await serve('dist');
+  t.after(() => other.close());
+  await winBy(
+    await visit(host(`<script src="${other.origin}/flood-it-5x5.js"></script>${WIDGET}`)),
+    WIN,
+  );
+});
+
+test('the widget makes no request, stores nothing and adds no global of its own', async () => {
+  const page = await newPage();
+  const requests = [];
+  page.on('request', (request) => requests.push(new URL(request.url()).pathname));
+  await page.goto(
+    host(
+      `<link rel="icon" href="data:,"><script>const before = Object.keys(window)</script>${SCRIPT}${WIDGET}`,
+      { path: '/quiet.html' },
+    ),
+  );
+  const added = await page.evaluate('Object.keys(window).filter((name) => !before.includes(name))');
+  await winBy(page, WIN);
+  assert.deepEqual(requests, ['/quiet.html', '/dist/flood-it-5x5.js']);
+  assert.deepEqual(
+    await page.evaluate(() => [document.cookie, localStorage.length, sessionStorage.length]),
+    ['', 0, 0],
+  );
+  assert.deepEqual(added, ['litHtmlVersions']);
+});
+
+test('properties set before the script arrives are picked up', async () => {
+  const early = `<script>Object.assign(document.querySelector('flood-it-5x5'), { board: '01/10', slack: 1 })</script>`;
+  assert.equal((await stateOf(await visit(host(WIDGET + early + SCRIPT)))).puzzle, '2x2:0110,3');
+});
+
+test('a language file works before the widget’s script or after it', async () => {
+  const spanish = '<script src="/dist/lang/es.js"></script>';
+  for (const scripts of [spanish + SCRIPT, SCRIPT + spanish]) {
+    assert.match(
+      await statusOf(await visit(host(`<p lang="es-MX">${WIDGET}</p>${scripts}`))),
+      /^Inunda/,
+    );
+  }
+});
+
+const POLICIES = {
+  "default-src 'self'": SCRIPT,
+  "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html": SCRIPT,
+  "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'":
+    SCRIPT + SCRIPT,
+};
+
+for (const [policy, scripts] of Object.entries(POLICIES)) {
+  test(`play, search and the lesson break nothing of: ${policy}`, async () => {
+    server.add(
+      '/watch.js',
+      `violations = []; addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective))`,
+    );
+    const headers = { 'content-security-policy': policy };
+    const page = await visit(
+      host(`<script src="/watch.js"></script>${scripts}${WIDGET}`, { headers }),
+    );
+    await winBy(page, WIN);
+    await page.$eval(
+      'flood-it-5x5',
+      (game) => Object.assign(game, { seed: 'a', size: 8, mode: 'practice' }).ready,
+    );
+    await clickPart(page, 'optimal');
+    await page.waitForSelector('flood-it-5x5 >>> .chart', { visible: true });
+    assert.ok(
+      await page.$eval(
+        'flood-it-5x5 >>> [part=tile]',
+        (tile) => tile.offsetWidth === tile.offsetHeight,
+      ),
+    );
+    assert.deepEqual(await page.evaluate('violations'), []);
+  });
+}
+
+for (const width of [320, 390, 1280]) {
+  test(`at ${width} px the placeholder rule holds the page still for a late script, and so does play`, async () => {
+    const page = await newPage();
+    await page.setViewport({ width, height: 1200 });
+    const rule = docsSnippet('docs/theming.md', 'placeholder');
+    await page.goto(
+      host(
+        `<style>${rule}</style><flood-it-5x5><p>Fallback</p></flood-it-5x5><p>${'Text below. '.repeat(200)}`,
+      ),
+    );
+    const shift = () =>
+      page.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        return window.shifts.splice(0).reduce((sum, { value }) => sum + value, 0);
+      });
+    await page.evaluate(() => {
+      window.shifts = [];
+      new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({
+        type: 'layout-shift',
+      });
+    });
+    const fallbackShows = () => page.$eval('flood-it-5x5 p', (text) => text.checkVisibility());
+
+    await shift();
+    assert.equal(await fallbackShows(), true);
+    await page.addScriptTag({ content: readFileSync('dist/flood-it-5x5.js', 'utf8') });
+    assert.ok((await shift()) < 0.01);
+    assert.equal(await fallbackShows(), false);
+
+    await clickRoute(page, MISS.repeat(3));
+    for (const name of ['check', 'undo', 'check', 'restart']) await clickPart(page, name);
+    await winBy(page, WIN);
+    assert.equal(await shift(), 0);
+  });
+}
+
+for (const [lack, code] of Object.entries({
+  'custom states': 'delete ElementInternals.prototype.states',
+  'custom states without dashes':
+    'CustomStateSet.prototype.add = () => { throw new SyntaxError() }',
+  ElementInternals: 'delete HTMLElement.prototype.attachInternals',
+})) {
+  test(`a browser without ${lack} plays on`, async () => {
+    const page = await visit(host(`<script>${code}</script>${SCRIPT}${WIDGET}`));
+    await winBy(page, WIN);
+    assert.match(await statusOf(page), /1,000 points/);
+  });
+}

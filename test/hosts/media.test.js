@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { WIN } from '../support/boards.js';
+import { assertWellMade, clickRoute, host, SCRIPT, visit, WIDGET, winBy } from '../support/site.js';
+
+const PAGE = `<style>html { color-scheme: light dark }</style>${SCRIPT}<main><h1>Puzzle</h1>${WIDGET}</main>`;
+
+async function visitWith(features, media = '') {
+  const page = await visit(host(PAGE));
+  const devtools = await page.createCDPSession();
+  await devtools.send('Emulation.setEmulatedMedia', {
+    media,
+    features: Object.entries(features).map(([name, value]) => ({ name, value })),
+  });
+  return page;
+}
+
+const stylesOf = (page, selector, property) =>
+  page.$$eval(
+    `flood-it-5x5 >>> ${selector}`,
+    (elements, property) => elements.map((element) => getComputedStyle(element)[property]),
+    property,
+  );
+
+/** When each animation of a move ends, in milliseconds. */
+const floodTimes = (page) =>
+  page.$eval('flood-it-5x5', async (game) => {
+    game.play(3);
+    await null;
+    return game.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime);
+  });
+
+test('a flood spreads from the corner in about a quarter of a second', async () => {
+  const page = await visitWith({ 'prefers-reduced-motion': 'no-preference' });
+  await clickRoute(page, WIN.slice(0, 7));
+  await page.$eval('flood-it-5x5', (game) =>
+    game.shadowRoot.getAnimations().forEach((animation) => animation.finish()),
+  );
+  const times = await floodTimes(page);
+  assert.equal(times[0], Math.min(...times));
+  assert.ok(Math.max(...times) > 200 && Math.max(...times) < 300);
+});
+
+test('nothing moves under prefers-reduced-motion', async () => {
+  const page = await visitWith({ 'prefers-reduced-motion': 'reduce' });
+  await clickRoute(page, WIN.slice(0, 7));
+  assert.deepEqual(await floodTimes(page), []);
+});
+
+test('forced colors keep the tiles’ colors, and draw the outline in the text color', async () => {
+  const page = await visitWith({ 'forced-colors': 'active', 'prefers-color-scheme': 'dark' });
+  assert.equal(new Set(await stylesOf(page, '[part=tile]', 'backgroundColor')).size, 4);
+  assert.deepEqual(
+    await stylesOf(page, '.outline', 'stroke'),
+    await stylesOf(page, '[part=status]', 'color'),
+  );
+});
+
+test('print keeps the tiles’ colors', async () => {
+  const page = await visitWith({}, 'print');
+  assert.deepEqual(
+    [...new Set(await stylesOf(page, '[part=tile]', 'printColorAdjust'))],
+    ['exact'],
+  );
+});
+
+test('a dark page, zoomed to 400%, is accessible and playable', async () => {
+  const page = await visitWith({ 'prefers-color-scheme': 'dark' });
+  await assertWellMade(page);
+  await page.setViewport({ width: 320, height: 256, deviceScaleFactor: 4 });
+  await winBy(page, WIN);
+});

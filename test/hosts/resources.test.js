@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { host, SCRIPT, visit } from '../support/site.js';
+
+const COUNT_CALLBACKS = `<script>
+  callbacks = 0;
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
+    const original = window[name];
+    window[name] = (callback, ...rest) => original(() => { callbacks++; callback(); }, ...rest);
+  }
+</script>`;
+
+async function callbacksInAWhile(page) {
+  await page.evaluate('callbacks = 0');
+  await sleep(400);
+  return page.evaluate('callbacks');
+}
+
+test('a hundred idle widgets run no timer or frame callback', async () => {
+  const kinds = ['', 'mode="practice"', 'persist', 'seed="a" size="14" mode="practice"'];
+  const widgets = kinds.map((attributes) =>
+    `<flood-it-5x5 ${attributes}></flood-it-5x5>`.repeat(25),
+  );
+  const page = await visit(host(COUNT_CALLBACKS + SCRIPT + widgets.join('')));
+  await page.$$eval('flood-it-5x5', (games) => games.forEach((game) => game.play(1)));
+  assert.equal(await callbacksInAWhile(page), 0);
+});
+
+test('removed widgets stop working and are collected, in mid-search too', async () => {
+  const page = await visit(host(COUNT_CALLBACKS + SCRIPT + '<body>'));
+  await page.evaluate(async () => {
+    const large = { seed: 'a', size: 32, colors: 10 };
+    const kinds = [
+      {},
+      { persist: true },
+      { mode: 'practice' },
+      large,
+      { ...large, mode: 'practice' },
+    ];
+    window.widgets = [];
+    for (const properties of [...kinds, ...kinds]) {
+      const game = document.body.appendChild(
+        Object.assign(document.createElement('flood-it-5x5'), properties),
+      );
+      void game.ready;
+      await null;
+      game.play(1);
+      game.shadowRoot.querySelector('[part~=optimal]')?.click();
+      window.widgets.push(new WeakRef(game));
+    }
+  });
+  const devtools = await page.createCDPSession();
+  async function survivors() {
+    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    return page.evaluate(() => window.widgets.filter((widget) => widget.deref()).length);
+  }
+
+  assert.ok((await callbacksInAWhile(page)) > 0, 'the searches are running');
+  assert.equal(await survivors(), 10);
+  await page.evaluate(() => document.body.replaceChildren());
+  assert.equal(await callbacksInAWhile(page), 0);
+  assert.equal(await survivors(), 0);
+});

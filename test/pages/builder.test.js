@@ -1,0 +1,188 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
+import { openBuilder } from '../support/author.js';
+import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
+import {
+  assertWellMade,
+  host,
+  server,
+  stateOf,
+  statusOf,
+  textOf,
+  visit,
+  winBy,
+} from '../support/site.js';
+
+const LESSON_ID = '5x5:2020110101221201221010111,5';
+const previewed = async ({ page }) =>
+  (await page.waitForSelector('flood-it-5x5')).evaluate((game) => game.state.puzzle);
+const problems = async ({ page }) =>
+  (await page.$$eval('.problem', (lines) => lines.map((line) => line.textContent))).join('');
+
+async function paste(author, text) {
+  await author.type('Rows of digits', text);
+  await author.press('Use this board');
+}
+
+test('a board is painted by click, drag and keyboard', async () => {
+  const author = await openBuilder();
+  const { page } = author;
+  const tiles = await page.$$('[role=gridcell]');
+  await page.click('[name=brush][aria-label=Violet]');
+  await tiles[0].hover();
+  await page.mouse.down();
+  for (const tile of [1, 2]) await tiles[tile].hover();
+  await page.mouse.up();
+  await tiles[3].hover();
+  for (const key of ['ArrowDown', 'Space', 'ArrowRight', 's', '9']) await page.keyboard.press(key);
+  await author.drawn();
+  assert.match(await previewed(author), /^5x5:444314992020231/);
+  await assertWellMade(page);
+});
+
+test('a paste shows its optimum and greedy play’s, and a bad one changes nothing', async () => {
+  const author = await openBuilder();
+  await paste(author, LESSON_ROWS);
+  assert.match(
+    await textOf(author.page, '.verdict'),
+    /optimum is 5 moves, proven\. Greedy play misses it.* 6.* 7/,
+  );
+  await paste(author, '012/12');
+  assert.match(await problems(author), /Row 2 has 2 tiles/);
+  assert.equal(await previewed(author), LESSON_ID);
+});
+
+test('no puzzle is given out without a route within its limit', async () => {
+  const author = await openBuilder();
+  await paste(author, DEFAULT_ID.replace(',8', ',11'));
+  assert.match(await author.output('snippet'), /023,11"/);
+  await paste(author, DEFAULT_ID.replace(',8', ',3'));
+  assert.match(await problems(author), /limit of 3/);
+  await author.type('Extra moves', '-1');
+  assert.match(await problems(author), /Extra moves must be/);
+  assert.match(await author.output('snippet'), /023,8"/);
+
+  await paste(author, '10/00');
+  await author.page.click('[role=gridcell]');
+  await author.drawn();
+  assert.match(await textOf(author.page, '.verdict'), /one color/);
+  assert.deepEqual(await author.page.$$('[data-output], .primary'), []);
+});
+
+test('a reload loses nothing, and a damaged address says so', async () => {
+  const author = await openBuilder();
+  await author.type('Width', '7');
+  await author.type('Seed', 'a&b=#"');
+  await author.press('Generate');
+  await author.type('Title', 'Week 1');
+  await author.choose('Language', 'de');
+  await author.type('Extra moves', '2');
+  const fields = () =>
+    author.page.$$eval('input, select, pre', (all) =>
+      all.map((field) => field.value ?? field.textContent),
+    );
+  const before = await fields();
+  await author.page.reload();
+  await previewed(author);
+  assert.deepEqual(await fields(), before);
+
+  assert.match(
+    await problems(await openBuilder(`${server.origin}/dist/builder.html#board=5x5:01`)),
+    /could not be read.*needs 25 tiles/,
+  );
+});
+
+test('the snippet with its scripts, the link and the iframe all give the same puzzle', async () => {
+  const author = await openBuilder();
+  await paste(author, LESSON_ROWS);
+  await author.choose('Language', 'es');
+  for (const file of ['flood-it-5x5.js', 'es.js'])
+    server.add(`/blog/${file}`, readFileSync(await author.download(`Download ${file}`)));
+
+  const post = await visit(host(await author.output('snippet'), { path: '/blog/post.html' }));
+  const framing = await visit(host(await author.output('iframe')));
+  for (const frame of [post, await visit(await author.output('link')), framing.frames()[1]]) {
+    assert.equal((await stateOf(frame)).puzzle, LESSON_ID);
+    assert.match(await statusOf(frame), /^Inunda/);
+  }
+});
+
+test('from file:// it asks where the page will live, and the page ignores its address', async () => {
+  const author = await openBuilder(pathToFileURL('dist/builder.html').href);
+  await paste(author, LESSON_ROWS);
+  assert.equal(await author.page.$('[data-output=link]'), null);
+  await author.type('Where will', 'javascript:alert(1)');
+  assert.equal(await author.page.$('[data-output=link]'), null);
+  await author.type('Where will', ' example.org/my puzzles/ ');
+  assert.equal(await author.output('link'), 'https://example.org/my%20puzzles/flood-it.html');
+
+  const page = await visit(`${pathToFileURL(await author.download('Download the page'))}?limit=99`);
+  assert.equal((await stateOf(page)).puzzle, LESSON_ID);
+  await winBy(page, '01201');
+});
+
+test('the picture shows the board, and its alt text spells it out', async () => {
+  const author = await openBuilder();
+  await paste(author, '012/120');
+  const url = server.add('/board.png', readFileSync(await author.download('Download the PNG')));
+  const corners = await author.page.evaluate(async (url) => {
+    const picture = await createImageBitmap(await (await fetch(url)).blob());
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+    pen.drawImage(picture, 0, 0);
+    return [80, picture.width - 80].map((x) =>
+      pen.getImageData(x, picture.height - 80, 1, 1).data.join(),
+    );
+  }, url);
+  assert.deepEqual(corners, ['255,141,120,255', '42,95,208,255']);
+  assert.match(
+    await author.output('alt text'),
+    /3 tiles wide and 2 tall.*B is Blue.*B C G; C G B\.$/,
+  );
+});
+
+test('a daily puzzle keeps its seed, and cannot be graded', async () => {
+  const author = await openBuilder();
+  await author.press('A new board every day');
+  await author.type('Width', '4');
+  assert.match(await author.output('snippet'), /<flood-it-5x5 seed="daily" size="4x5" colors="4">/);
+  assert.equal(
+    (await stateOf(await visit(await author.output('link')))).puzzle,
+    await previewed(author),
+  );
+  assert.equal(
+    await (await author.control('Download the SCORM')).evaluate((button) => button.disabled),
+    true,
+  );
+});
+
+test('a title stays text in the page, iframe, file name and manifest', async () => {
+  const title = `"Tom" & 'Zoë' </script><script>document.write(1)</script> ../$& 洪水`;
+  const author = await openBuilder();
+  await author.type('Title', title);
+
+  const file = await author.download('Download the page');
+  assert.equal(basename(file), 'tom-zoë-script-script-document-write-1-script-洪水.html');
+  const page = await visit(pathToFileURL(file).href);
+  assert.deepEqual([await page.title(), await textOf(page, 'h1')], [title, title]);
+
+  const framing = await visit(host(await author.output('iframe')));
+  assert.equal(await framing.$eval('iframe', (iframe) => iframe.title), title);
+
+  const manifest = strFromU8(
+    unzipSync(readFileSync(await author.download('Download the SCORM')))['imsmanifest.xml'],
+  );
+  const titles = await author.page.evaluate(
+    (xml) =>
+      [
+        ...new DOMParser()
+          .parseFromString(xml, 'application/xml')
+          .querySelectorAll('title, parsererror'),
+      ].map((node) => node.textContent),
+    manifest,
+  );
+  assert.deepEqual(titles, [title, title]);
+});

@@ -1,0 +1,189 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
+import { serve } from '../../scripts/browser.js';
+import { openBuilder } from '../support/author.js';
+import { MISS, WIN } from '../support/boards.js';
+import {
+  clickPart,
+  clickRoute,
+  host,
+  server,
+  stateOf,
+  statusOf,
+  textOf,
+  visit,
+  winBy,
+} from '../support/site.js';
+
+let packageCount = 0;
+
+/** Downloads a zip from the builder, unpacks it onto the server, and returns what it launches. */
+async function publish(design = async () => {}) {
+  const author = await openBuilder();
+  await design(author);
+  const files = unzipSync(readFileSync(await author.download('Download the SCORM zip')));
+  const folder = `/package-${++packageCount}/`;
+  for (const [name, bytes] of Object.entries(files)) server.add(folder + name, bytes);
+  const manifest = strFromU8(files['imsmanifest.xml']);
+  return (
+    server.origin +
+    folder +
+    /type="webcontent" adlcp:scormtype="sco" href="(.+?)"/.exec(manifest)[1]
+  );
+}
+
+const frameAround = (url) => `<iframe width="900" height="850" src="${url}"></iframe>`;
+
+/** A course system on scorm-again. Like a real one, it keeps what was committed and nothing else. */
+const COURSE_SYSTEM = `
+  <script src="/node_modules/scorm-again/dist/scorm12.js"></script>
+  <script>
+    record = JSON.parse(sessionStorage.record ?? '{ "core": {} }');
+    API = new Scorm12API({ logLevel: 5 });
+    const { lesson_status = 'not attempted', score = {}, exit } = record.core;
+    API.loadFromJSON({ core: { lesson_status, score }, suspend_data: exit === 'suspend' ? record.suspend_data : '' });
+    API.on('LMSCommit', () => (sessionStorage.record = JSON.stringify((record = API.renderCMIToJSONObject().cmi))));
+    API.on('LMSFinish', () => (sessionStorage.finished = true));
+    for (const name of ['LMSInitialize', 'LMSSetValue', 'LMSCommit']) {
+      const real = API[name].bind(API);
+      API[name] = (...args) => (sessionStorage.refused === name ? 'false' : real(...args));
+    }
+  </script>`;
+
+async function enrol(url, around = (inner) => host(frameAround(inner))) {
+  const page = await visit(host(COURSE_SYSTEM + frameAround(around(url))));
+  return {
+    page,
+    frame: () => page.frames().find((frame) => frame.url() === url),
+    grade: () => page.evaluate('[record.core.lesson_status, record.core.score.raw]'),
+    refuse: (name) => page.evaluate((name) => (sessionStorage.refused = name), name),
+    relaunch: () => page.reload(),
+  };
+}
+
+async function deadlock(frame) {
+  await clickRoute(frame, MISS);
+  await clickPart(frame, 'check');
+  await clickPart(frame, 'check');
+}
+
+const notice = (frame) => textOf(frame, '[role=alert]');
+const noticeClears = (frame) => frame.waitForSelector('[role=alert]:empty');
+
+test('an author’s own board takes three actions, and a win on it reports 100', async () => {
+  const learner = await enrol(
+    await publish(async ({ page }) => {
+      await page.click('[name=brush][aria-label=Coral]');
+      await page.click('[role=gridcell]');
+    }),
+  );
+  assert.deepEqual(await learner.grade(), ['incomplete', '']);
+  assert.equal((await stateOf(learner.frame())).puzzle, '5x5:1123111320202313210213023,7');
+  await winBy(learner.frame(), WIN.slice(1));
+  assert.deepEqual(await learner.grade(), ['passed', '100']);
+});
+
+test('a run resumes with its strike, fails on deadlock, and a pass is never lowered', async () => {
+  const learner = await enrol(await publish());
+  await clickRoute(learner.frame(), MISS);
+  await clickPart(learner.frame(), 'check');
+  const left = await stateOf(learner.frame());
+  await learner.relaunch();
+  assert.equal(await learner.page.evaluate('sessionStorage.finished'), 'true');
+  assert.deepEqual(
+    [await stateOf(learner.frame()), await learner.grade()],
+    [left, ['incomplete', '']],
+  );
+
+  await clickPart(learner.frame(), 'check');
+  await learner.relaunch();
+  assert.deepEqual(
+    [(await stateOf(learner.frame())).status, await learner.grade()],
+    ['deadlocked', ['failed', '0']],
+  );
+
+  await clickPart(learner.frame(), 'restart');
+  await winBy(learner.frame(), WIN);
+  await clickPart(learner.frame(), 'restart');
+  await learner.relaunch();
+  await deadlock(learner.frame());
+  assert.deepEqual(await learner.grade(), ['passed', '100']);
+});
+
+test('a practice run reports completed with no score, in the author’s language', async () => {
+  const learner = await enrol(
+    await publish(async (author) => {
+      await author.choose('Mode', 'practice');
+      await author.choose('Language', 'de');
+    }),
+  );
+  await clickRoute(learner.frame(), WIN);
+  assert.match(await statusOf(learner.frame()), /^Geflutet/);
+  await clickPart(learner.frame(), 'undo');
+  assert.deepEqual(await learner.grade(), ['completed', '']);
+});
+
+test('with no course system it plays, and says that nothing is recorded', async () => {
+  const page = await visit(await publish());
+  assert.match(await notice(page), /nothing is recorded/);
+  await winBy(page, WIN);
+});
+
+for (const call of ['LMSSetValue', 'LMSCommit']) {
+  test(`a failed ${call} is told and tried again, and a win survives a Restart meanwhile`, async () => {
+    const learner = await enrol(await publish());
+    await learner.refuse(call);
+    await winBy(learner.frame(), WIN);
+    await clickPart(learner.frame(), 'restart');
+    assert.match(await notice(learner.frame()), /could not be saved/);
+    assert.deepEqual(await learner.grade(), ['incomplete', '']);
+
+    await learner.refuse('nothing');
+    await noticeClears(learner.frame());
+    assert.deepEqual(await learner.grade(), ['passed', '100']);
+  });
+}
+
+test('a course system that starts late keeps its earlier pass', async () => {
+  const learner = await enrol(await publish());
+  await winBy(learner.frame(), WIN);
+  await learner.refuse('LMSInitialize');
+  await learner.relaunch();
+  await deadlock(learner.frame());
+  await learner.refuse('nothing');
+  await noticeClears(learner.frame());
+  assert.deepEqual(await learner.grade(), ['passed', '100']);
+});
+
+test('damaged suspend data is replaced, and a later release’s is left', async () => {
+  const learner = await enrol(await publish());
+  for (const [stored, expected] of [
+    ['1|damaged', /\|complete\|/],
+    ['2|later', /^2\|later$/],
+  ]) {
+    await learner.page.evaluate((stored) => {
+      document.querySelector('iframe').remove();
+      sessionStorage.record = JSON.stringify({ core: { exit: 'suspend' }, suspend_data: stored });
+    }, stored);
+    await learner.relaunch();
+    await winBy(learner.frame(), WIN);
+    assert.match(await learner.page.evaluate('record.suspend_data'), expected);
+  }
+});
+
+test('the course system is found past a frame of another origin, and from a popup', async (t) => {
+  const other = await serve();
+  t.after(() => other.close());
+  const url = await publish();
+  const learner = await enrol(url, (inner) => other.add('/player.html', frameAround(inner)));
+  assert.deepEqual(
+    [await notice(learner.frame()), await learner.grade()],
+    ['', ['incomplete', '']],
+  );
+
+  const opener = await visit(host(COURSE_SYSTEM));
+  await opener.evaluate((url) => void open(url), url);
+  await opener.waitForFunction('record.core.lesson_status === "incomplete"', { polling: 50 });
+});

@@ -1,0 +1,89 @@
+// A browser and a server for one test file, and the means to play in a page as a person does.
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach } from 'node:test';
+import { launchChrome, serve } from '../../scripts/browser.js';
+
+export const SCRIPT = '<script src="/dist/flood-it-5x5.js"></script>';
+export const WIDGET = '<flood-it-5x5></flood-it-5x5>';
+
+export const browser = await launchChrome();
+export const server = await serve();
+/** A folder that is removed when the tests end. */
+export const scratch = mkdtempSync(join(tmpdir(), 'flood-it-'));
+
+const contexts = [];
+const errors = [];
+let pageCount = 0;
+
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  assert.deepEqual(errors.splice(0), [], 'the pages report no error');
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** A page with storage of its own. Any error that it reports fails the test. */
+export async function newPage(contextOptions) {
+  const context = await browser.createBrowserContext(contextOptions);
+  contexts.push(context);
+  const page = await context.newPage();
+  await page.setViewport({ width: 1000, height: 900 });
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    const isFavicon = message.location().url?.endsWith('/favicon.ico');
+    if (message.type() === 'error' && !isFavicon) errors.push(message.text());
+  });
+  return page;
+}
+
+export function host(body, { headers, path = `/page-${++pageCount}.html` } = {}) {
+  return server.add(path, `<!doctype html><html lang="en"><title>Host</title>${body}`, headers);
+}
+
+export async function visit(url) {
+  const page = await newPage();
+  await page.goto(url);
+  return page;
+}
+
+export const stateOf = (frame) => frame.$eval('flood-it-5x5', (game) => game.state);
+
+export const textOf = (frame, selector) =>
+  frame.$eval(selector, (element) => element.textContent.replace(/\s+/g, ' ').trim());
+
+export const statusOf = (frame) => textOf(frame, 'flood-it-5x5 >>> [part=status]');
+
+export const clickPart = (frame, name) => frame.locator(`flood-it-5x5 >>> [part~=${name}]`).click();
+
+/** Clicks the palette, which must start at color 0. */
+export async function clickRoute(frame, route) {
+  await frame.waitForSelector('flood-it-5x5 >>> [part=swatch]');
+  const swatches = await frame.$$('flood-it-5x5 >>> [part=swatch]');
+  for (const color of route) await swatches[color].click();
+}
+
+export async function winBy(frame, route) {
+  await clickRoute(frame, route);
+  await clickPart(frame, 'check');
+  assert.equal((await stateOf(frame)).score, 1000);
+}
+
+/** Passes axe, and needs no sideways scrolling at 320 px. */
+export async function assertWellMade(page) {
+  await page.setViewport({ width: 320, height: 700 });
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+}

@@ -1,0 +1,40 @@
+import { chromeLauncher } from '@web/test-runner';
+import { CHROME_ARGS, findChrome, findOnPath } from './scripts/find-browser.js';
+import { userInputPlugin } from './test/support/user-input-plugin.js';
+import { WebKitLauncher } from './test/support/webkit-launcher.js';
+
+const LAUNCHERS = {
+  chromium: () =>
+    chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_ARGS } }),
+  firefox: () => {
+    const executablePath = findOnPath('firefox-esr', 'firefox');
+    const launcher = chromeLauncher({
+      launchOptions: { browser: 'firefox', executablePath, headless: true, args: [] },
+    });
+    return Object.assign(launcher, { name: 'Firefox' });
+  },
+  webkit: () => new WebKitLauncher(),
+};
+
+export default {
+  files: 'test/element/*.test.js',
+  browsers: (process.env.BROWSERS ?? 'chromium').split(',').map((name) => LAUNCHERS[name]()),
+  // Real keys go to the one page that has the focus.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  hostname: '127.0.0.1',
+  nodeResolve: true,
+  plugins: [userInputPlugin()],
+  // The test library brings Lit's development build, which announces itself.
+  filterBrowserLogs: ({ args }) => !String(args[0]).includes('lit.dev/msg'),
+  browserStartTimeout: 90_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 120_000 } },
+  // The tests run on the script that users get.
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en">
+      <meta charset="utf-8" />
+      <script src="/dist/flood-it-5x5.js"></script>
+      <script type="module" src="${framework}"></script>
+    </html>`,
+};
