@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only retypes inherited methods */
 import type { CheckOutcome, Mode } from '../engine/game.js';
 import { SETTING_NAMES } from '../engine/settings.js';
 import type { GameState } from '../engine/state.js';

@@ -84,6 +84,6 @@ export class Setup {
 
 /** JSON keeps the rows of a nested array, which `String` would run together. */
 function asText(value: unknown): string {
-  if (value === null || value === undefined) return '';
-  return typeof value === 'object' ? JSON.stringify(value) : String(value as string);
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- objects take the other branch
+  return value instanceof Object ? JSON.stringify(value) : String(value ?? '');
 }

@@ -25,7 +25,7 @@ export class Widget {
   #isConfigured = false;
   #isUpdateDue = false;
   #isRemoved = false;
-  #timer?: number;
+  #timer?: ReturnType<typeof setTimeout>;
   #awaiting: (() => void)[] = [];
 
   constructor(host: HTMLElement) {

@@ -43,11 +43,13 @@ export interface Lesson extends Study {
 }
 
 export interface Handlers {
-  pick(color: number): void;
-  point(color: number): void;
-  act(action: Action, event: MouseEvent): void;
-  step(step: Step): void;
-  key(event: KeyboardEvent): void;
+  /** A color was clicked. */
+  readonly pick: (color: number) => void;
+  /** A color's button got the focus. */
+  readonly point: (color: number) => void;
+  readonly act: (action: Action, event: MouseEvent) => void;
+  readonly step: (step: Step) => void;
+  readonly key: (event: KeyboardEvent) => void;
 }
 
 /** All that the view needs to draw the game. */

@@ -23,13 +23,12 @@ const COLOR_KEYS = Object.keys(ENGLISH).slice(0, MAX_COLORS) as (keyof Messages)
 
 /** Takes each text from the first catalog that has it, and from English failing that. */
 export function createTranslator(catalogs: readonly Catalog[]): Translator {
-  const sources = [...catalogs, { locale: 'en', messages: ENGLISH }].map(
-    ({ locale, messages }) => ({
-      locale,
-      messages: messages as Partial<Messages>,
-      plurals: new Intl.PluralRules(locale),
-    }),
-  );
+  const english: Catalog = { locale: 'en', messages: ENGLISH };
+  const sources = [...catalogs, english].map(({ locale, messages }) => ({
+    locale,
+    messages,
+    plurals: new Intl.PluralRules(locale),
+  }));
   const { locale } = sources[0];
   const numbers = new Intl.NumberFormat(locale);
   const number = (value: number): string => numbers.format(value);

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { minify } from 'terser';
+import { build } from 'vite';
+import { minifyTemplates } from '../scripts/minify-templates.js';
+
+/** The first match wins. */
+const PARTS = {
+  Lit: /node_modules/,
+  Styles: /view\/(styles|colors)/,
+  'English texts and languages': /view\/text|language|translations/,
+  'Lesson, hint and analysis': /lesson|analysis|practice/,
+  'The rest of the view': /view\//,
+  Solver: /solver|work/,
+  'Notation, settings and generator': /notation|settings|generator|puzzle-error/,
+  'Rules, state and saved runs': /engine\//,
+  'Element, input and events': /./,
+};
+
+/** Minifies and gzips each part alone, and shares out the script's real size in that proportion. */
+export async function benchBytes() {
+  const lib = { entry: 'src/script.ts', formats: ['iife'], name: 'unused' };
+  const [{ output }] = await build({
+    logLevel: 'warn',
+    plugins: [minifyTemplates()],
+    build: { write: false, minify: false, lib },
+  });
+
+  const sources = Object.fromEntries(Object.keys(PARTS).map((name) => [name, '']));
+  for (const [id, { code }] of Object.entries(output[0].modules)) {
+    const path = id.replace(process.cwd(), '');
+    sources[Object.keys(PARTS).find((name) => PARTS[name].test(path))] += code ?? '';
+  }
+  const sizes = await Promise.all(
+    Object.values(sources).map(
+      async (source) =>
+        gzipSync(
+          (
+            await minify(source, {
+              compress: false,
+              mangle: { toplevel: true },
+              format: { comments: false },
+            })
+          ).code,
+        ).length,
+    ),
+  );
+
+  const total = gzipSync(readFileSync('dist/flood-it-5x5.js')).length;
+  const scale = total / sizes.reduce((sum, size) => sum + size);
+  const shares = Object.keys(PARTS).map((name, at) => [
+    name,
+    { 'bytes gzipped': Math.round((sizes[at] * scale) / 100) * 100 },
+  ]);
+  console.table({ ...Object.fromEntries(shares), Total: { 'bytes gzipped': total } });
+}

@@ -1,0 +1,21 @@
+// The long form of the random test in test/element/lifecycle.test.js.
+import { withPage } from './page.js';
+
+const SEEDS = 10;
+const STEPS = 10_000;
+
+await withPage(async (page) => {
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    await page.evaluate(
+      async (options) => {
+        const { shake } = await import('/test/support/shake.js');
+        document.body.innerHTML = '<flood-it-5x5></flood-it-5x5>';
+        await shake(document.body.firstChild, options);
+      },
+      { seed, steps: STEPS },
+    );
+  }
+  console.log(
+    `${SEEDS * STEPS} random steps: no exception, and a fresh widget restored every state.`,
+  );
+});
