@@ -1,39 +1,34 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, svg, type TemplateResult } from 'lit/html.js';
 import { toRows } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
 import { outlinePath } from './outline.js';
 import type { Translator } from './text/translator.js';
-
-/** How long the flood takes to reach the far corner, before the last tile's own fade. */
-const SPREAD_MS = 170;
 
 export function board(
   t: Translator,
   position: Position,
   label: string,
   onPick?: (color: number) => void,
+  overlay?: unknown,
 ): TemplateResult {
   const { width, height, tiles } = position;
   const region = new Set(position.region);
   const regionLabel = t('inRegion', { color: t.color(tiles[0]) });
-  const delayPerTile = SPREAD_MS / (width + height - 2);
 
-  const cells = tiles.map((color, tile) => {
-    const distance = (tile % width) + Math.floor(tile / width);
-    return html`
+  const cells = tiles.map(
+    (color, tile) => html`
       <div
         part="tile"
         role="cell"
         class=${region.has(tile) ? 'tile painted region' : 'tile painted'}
         data-color=${color}
-        .style=${`transition-delay:${Math.round(distance * delayPerTile)}ms`}
       >
         <span role="img" aria-label=${region.has(tile) ? regionLabel : t.color(color)}>
           ${t.letter(color)}
         </span>
       </div>
-    `;
-  });
+    `,
+  );
 
   const onClick = ({ target }: MouseEvent): void => {
     const tile = (target as Element).closest<HTMLElement>('.tile');
@@ -41,14 +36,24 @@ export function board(
   };
 
   return html`
-    <div class="board" part="board">
+    <div class="board" part="board" .style=${`--columns:${width}`}>
       <div role="table" aria-label=${label} @click=${onClick}>
         ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
       </div>
-      <svg aria-hidden="true" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none">
-        <path class="corner" d="M0 0h.34L0 .34z"></path>
+      <svg aria-hidden="true" viewBox="0 0 ${width} ${height}">
+        ${overlay}
+        <path class="corner" d="M0 0h.3L0 .3z"></path>
         <path class="outline" d=${outlinePath(position)}></path>
       </svg>
     </div>
   `;
+}
+
+/**
+ * The region as it was before a move. It is wiped away from the corner, and the new color shows
+ * behind it. One shape animates far faster than a thousand tiles would.
+ */
+export function wave({ width, tiles, region }: Position): TemplateResult {
+  const path = region.map((tile) => `M${tile % width} ${Math.floor(tile / width)}h1v1h-1z`);
+  return svg`<path class="wave" data-color=${tiles[0]} d=${path.join('')}></path>`;
 }

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { paletteOf } from '../engine/board.js';
+import { replay } from '../engine/flood.js';
 import { modeOf } from '../engine/game.js';
 import { actions } from './actions.js';
 import { banner } from './banner.js';
-import { board } from './board.js';
+import { board, wave } from './board.js';
 import { counters } from './counters.js';
 import { history } from './history.js';
 import { lesson } from './lesson/lesson.js';
@@ -26,7 +27,8 @@ export function gameView(model: Model): TemplateResult {
       >
         ${counters(model)}
         <div class="stage ${isWaiting ? 'waiting' : game.status}">
-          ${board(t, position, t('board'), on.pick)} ${banner(model)}
+          ${board(t, position, t('board'), on.pick, renewed(lastWave(model), notice))}
+          ${banner(model)}
         </div>
         ${palette(model)} ${history(model)}
         <div class="report">
@@ -45,9 +47,13 @@ export function gameView(model: Model): TemplateResult {
   `;
 }
 
-/** A live region is silent unless its nodes change, so every other notice gets a new one. */
-function renewed(text: string, { serial }: Notice): TemplateResult | string {
-  return serial % 2 ? html`${text}` : text;
+function lastWave({ game, notice }: Model): unknown {
+  return notice.about === 'move' ? wave(replay(game.puzzle.board, game.history.slice(0, -1))) : '';
+}
+
+/** Gives each notice new nodes. Without them a live region is silent, and an animation stays over. */
+function renewed(content: unknown, { serial }: Notice): unknown {
+  return serial % 2 ? html`${content}` : content;
 }
 
 function keyHelp({ t, game: { puzzle } }: Model): string {

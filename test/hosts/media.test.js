@@ -22,29 +22,38 @@ const stylesOf = (page, selector, property) =>
     property,
   );
 
-/** When each animation of a move ends, in milliseconds. */
-const floodTimes = (page) =>
-  page.$eval('flood-it-5x5', async (game) => {
-    game.play(3);
-    await null;
-    return game.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime);
-  });
+/** Plays a move, and samples its animations: for each moment, which region tiles still show the old color. */
+const oldColorAt = (page, moments) =>
+  page.$eval(
+    'flood-it-5x5',
+    async (game, moments) => {
+      game.play(3);
+      await null;
+      const root = game.shadowRoot;
+      const tiles = root.querySelectorAll('[part=tile]');
+      const animations = root.getAnimations();
+      root.querySelector('.wave').style.pointerEvents = 'auto';
+      return moments.map((moment) => {
+        for (const animation of animations) animation.currentTime = moment;
+        return [0, 12, 18].filter((tile) => {
+          const { x, y, width } = tiles[tile].getBoundingClientRect();
+          return root.elementFromPoint(x + width / 2, y + width / 2).matches('.wave');
+        });
+      });
+    },
+    moments,
+  );
 
-test('a flood spreads from the corner in about a quarter of a second', async () => {
+test('a flood spreads from the corner in a quarter of a second', async () => {
   const page = await visitWith({ 'prefers-reduced-motion': 'no-preference' });
   await clickRoute(page, WIN.slice(0, 7));
-  await page.$eval('flood-it-5x5', (game) =>
-    game.shadowRoot.getAnimations().forEach((animation) => animation.finish()),
-  );
-  const times = await floodTimes(page);
-  assert.equal(times[0], Math.min(...times));
-  assert.ok(Math.max(...times) > 200 && Math.max(...times) < 300);
+  assert.deepEqual(await oldColorAt(page, [0, 60, 150, 250]), [[0, 12, 18], [12, 18], [18], []]);
 });
 
 test('nothing moves under prefers-reduced-motion', async () => {
   const page = await visitWith({ 'prefers-reduced-motion': 'reduce' });
   await clickRoute(page, WIN.slice(0, 7));
-  assert.deepEqual(await floodTimes(page), []);
+  assert.deepEqual(await oldColorAt(page, [0]), [[]]);
 });
 
 test('forced colors keep the tiles’ colors, and draw the outline in the text color', async () => {

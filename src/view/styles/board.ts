@@ -4,29 +4,28 @@ export const boardStyles = css`
   .board {
     --tile: min(100cqw / var(--span), var(--largest-tile, 100cqw));
     position: relative;
-    width: fit-content;
+    width: calc(var(--tile) * var(--columns));
     margin: auto;
     direction: ltr;
     font-size: calc(var(--tile) * 0.27 + 6px);
     font-weight: 700;
+    line-height: calc(var(--tile) * 0.93);
     -webkit-user-select: none;
     user-select: none;
   }
 
   [role='row'] {
     display: flex;
+    height: var(--tile);
   }
 
+  /* A tile is styled a thousand times, so it leaves the arithmetic to its row. */
   .tile {
-    display: grid;
-    place-content: center;
-    width: var(--tile);
-    height: var(--tile);
-    border: calc(var(--tile) * 0.035) solid #0000;
+    flex: 1;
+    min-width: 0;
+    border: 0.1em solid #0000;
     border-radius: var(--flood-it-radius, 17%);
     background-clip: padding-box;
-    /* Or the tile's own transition-delay would hold back every change, even of its size. */
-    transition: none;
   }
 
   /* The region's tiles close their gaps, and read as one body of color. */
@@ -55,9 +54,25 @@ export const boardStyles = css`
     vector-effect: non-scaling-stroke;
   }
 
+  .wave {
+    fill: var(--fill);
+    visibility: hidden;
+  }
+
   @media (prefers-reduced-motion: no-preference) {
-    .region {
-      transition: background-color 90ms;
+    .wave {
+      animation: wave 0.25s linear;
+    }
+  }
+
+  @keyframes wave {
+    from {
+      visibility: visible;
+      clip-path: polygon(-100% 100%, 100% -100%, 100% 100%);
+    }
+
+    to {
+      clip-path: polygon(100% 100%, 100% 100%, 100% 100%);
     }
   }
 
@@ -76,8 +91,8 @@ export const boardStyles = css`
       background-repeat: no-repeat;
     }
 
-    .tile span {
-      opacity: 0;
+    .board {
+      font-size: 0;
     }
 
     .swatch i {

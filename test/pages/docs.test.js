@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { formatBoard, parseBoard } from 'flood-it-5x5/engine';
+import { WIN } from '../support/boards.js';
+import { docsSnippet } from '../support/docs.js';
+import { host, SCRIPT, statusOf, visit, WIDGET, winBy } from '../support/site.js';
+
+test('the engine example prints what its comments say', () => {
+  const code = docsSnippet('docs/api.md', 'engine');
+  const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+    encoding: 'utf8',
+    env: {},
+  });
+  assert.deepEqual(printed.trim().split('\n'), code.match(/(?<=\/\/ ).*/g));
+});
+
+test('the spellings are all one board', () => {
+  const lines = docsSnippet('docs/boards.md', 'spellings').trim().split('\n');
+  assert.deepEqual(
+    new Set(lines.map((line) => formatBoard(parseBoard(line)))),
+    new Set([lines[0]]),
+  );
+});
+
+test('the theme reaches a color, a part and a state', async () => {
+  const page = await visit(
+    host(`<style>${docsSnippet('docs/theming.md', 'theme')}</style>${SCRIPT}${WIDGET}`),
+  );
+  const styleOf = (part, property) =>
+    page.$eval(
+      `flood-it-5x5 >>> [part~=${part}]`,
+      (element, property) => getComputedStyle(element)[property],
+      property,
+    );
+  assert.deepEqual(
+    [
+      await styleOf('tile', 'backgroundColor'),
+      await styleOf('check', 'borderTopWidth'),
+      await styleOf('status', 'fontWeight'),
+    ],
+    ['rgb(20, 48, 79)', '3px', '400'],
+  );
+  await winBy(page, WIN);
+  assert.equal(await styleOf('status', 'fontWeight'), '700');
+});
+
+test('the language and messages examples', async () => {
+  const page = await visit(
+    host(docsSnippet('docs/languages.md', 'script'), { path: '/dist/spanish.html' }),
+  );
+  assert.match(await statusOf(page), /^Inunda/);
+  await page.evaluate(docsSnippet('docs/languages.md', 'messages'));
+  assert.match(await statusOf(page), /^You have 8 moves\. El óptimo/);
+});
+
+test('the API page names everything in the manifest', () => {
+  const docs = ['api', 'theming'].map((name) => readFileSync(`docs/${name}.md`, 'utf8')).join('');
+  const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0]
+    .declarations;
+  const names = ['members', 'events', 'cssParts', 'cssProperties'].flatMap((kind) =>
+    element[kind].map(({ name }) => name),
+  );
+  assert.deepEqual(
+    names.filter((name) => !docs.includes(`\`${name}`)),
+    [],
+  );
+});
+
+test('every link leads to a file and a heading', () => {
+  const anchorsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading.toLowerCase().replaceAll(' ', '-'),
+    );
+  for (const file of [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ]) {
+    for (const [link, path, anchor] of readFileSync(file, 'utf8').matchAll(
+      /\]\(([\w./-]*)(?:#([\w-]+))?\)/g,
+    )) {
+      const target = path ? join(dirname(file), path) : file;
+      assert.ok(
+        existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)),
+        `${file}: ${link}`,
+      );
+    }
+  }
+});
