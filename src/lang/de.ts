@@ -35,8 +35,8 @@ addTranslation('de', {
   restart: 'Neustart',
   hint: 'Tipp',
   optimal: 'Optimum zeigen',
-  keys: '{digits} spielen eine Farbe · Pfeile wählen · Leertaste spielt · Entf nimmt zurück',
-  enterChecks: 'Enter prüft',
+  keys: '{digits} spielen eine Farbe. Pfeile wählen, Leertaste spielt, Entf nimmt zurück.',
+  enterChecks: 'Enter prüft.',
 
   broken: 'Das Rätsel kann nicht starten.',
   searching: 'Suche den kürzesten Weg…',

@@ -35,8 +35,8 @@ addTranslation('es', {
   restart: 'Reiniciar',
   hint: 'Pista',
   optimal: 'Ver óptimo',
-  keys: '{digits} juegan un color · Flechas eligen · Espacio juega · Retroceso deshace',
-  enterChecks: 'Intro comprueba',
+  keys: '{digits} juegan un color. Flechas eligen, Espacio juega, Retroceso deshace.',
+  enterChecks: 'Intro comprueba.',
 
   broken: 'El juego no puede empezar.',
   searching: 'Buscando la ruta más corta…',

@@ -35,8 +35,8 @@ addTranslation('fr', {
   restart: 'Rejouer',
   hint: 'Indice',
   optimal: 'Optimum',
-  keys: '{digits} jouent une couleur · Flèches choisissent · Espace joue · Suppr annule',
-  enterChecks: 'Entrée vérifie',
+  keys: '{digits} jouent une couleur. Flèches choisissent, Espace joue, Suppr annule.',
+  enterChecks: 'Entrée vérifie.',
 
   broken: 'Le jeu ne peut pas démarrer.',
   searching: 'Recherche du plus court chemin…',

@@ -4,9 +4,9 @@ const DARK = '#10151c';
 /** Each color's fill and the ink of its letter, by id. The first four also differ in lightness. */
 export const COLORS: readonly (readonly [fill: string, ink: string])[] = [
   ['#2a5fd0', LIGHT],
-  ['#ff8d78', DARK],
+  ['#ff9c88', DARK],
   ['#fad355', DARK],
-  ['#17a094', DARK],
+  ['#12958a', DARK],
   ['#9440bf', LIGHT],
   ['#9ccf3f', DARK],
   ['#fbc2e4', DARK],

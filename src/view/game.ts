@@ -11,6 +11,7 @@ import { lesson } from './lesson/lesson.js';
 import type { Model, Notice } from './model.js';
 import { palette } from './palette.js';
 import { statusText } from './status.js';
+import { sentences } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
 export function gameView(model: Model): TemplateResult {
@@ -58,8 +59,8 @@ function renewed(content: unknown, { serial }: Notice): unknown {
 
 function keyHelp({ t, game: { puzzle } }: Model): string {
   const colors = paletteOf(puzzle.board).length;
-  const keys = t('keys', { digits: colors < 10 ? `1–${colors}` : '1–9, 0' });
-  return modeOf(puzzle) === 'challenge' ? `${keys} · ${t('enterChecks')}` : keys;
+  const digits = colors < 10 ? `1–${colors}` : '1–9, 0';
+  return sentences(t('keys', { digits }), modeOf(puzzle) === 'challenge' && t('enterChecks'));
 }
 
 /** The cause is for the author, who wrote the attributes in English. */

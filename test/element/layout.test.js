@@ -18,7 +18,7 @@ const rowCount = (elements) => new Set(elements.map((element) => box(element).to
 const NARROW = '<div style="width: 280px; font-family: sans-serif">';
 
 function expectToFit(game) {
-  for (const element of all(game, 'button, dt, dd, p, .chart, [part=board]')) {
+  for (const element of all(game, 'button, dt, dd, p, progress, .chart, [part=board]')) {
     expect(box(element).left).to.be.at.least(box(game).left);
     expect(box(element).right).to.be.at.most(box(game).right);
     expect(element.scrollWidth, element.textContent).to.be.at.most(element.clientWidth + 4);
@@ -87,6 +87,12 @@ describe('at 280 px', () => {
     game.parentNode.style.cssText = 'width: 700px; --flood-it-max-width: 700px';
     await nextFrame();
     expect(shapeOf(part(game, 'tile'))).to.equal('none');
+  });
+
+  it('a search’s progress bar fits', async () => {
+    const game = await mount('seed="a" size="32" colors="10"', NARROW);
+    expect(all(game, 'progress')).to.have.length(1);
+    expectToFit(game);
   });
 
   it('a tall board stays within a square', async () => {

@@ -137,7 +137,7 @@ test('the picture shows the board, and its alt text spells it out', async () => 
       pen.getImageData(x, picture.height - 80, 1, 1).data.join(),
     );
   }, url);
-  assert.deepEqual(corners, ['255,141,120,255', '42,95,208,255']);
+  assert.deepEqual(corners, ['255,156,136,255', '42,95,208,255']);
   assert.match(
     await author.output('alt text'),
     /3 tiles wide and 2 tall.*B is Blue.*B C G; C G B\.$/,

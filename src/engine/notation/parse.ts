@@ -29,11 +29,11 @@ export function parsePuzzle(text: string): Puzzle {
   return puzzle;
 }
 
-/** Removes what editors and source code add: wide forms, invisible marks, quotes and padding. */
+/** Removes what editors and source code add: wide forms, invisible marks, fences, quotes and padding. */
 function toPlainText(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}|```(csv|tsv|json|text)\b/gu, '')
     .replace(/[ `\p{Quotation_Mark}]+/gu, ' ')
     .trim();
 }

@@ -7,7 +7,7 @@ import { parseBoard } from '../../engine/notation/parse.js';
 import { DEFAULT_BOARD, isDaily, localDate } from '../../engine/settings.js';
 
 export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
-export const THEMES = { '': 'The reader’s own', light: 'Light', dark: 'Dark' };
+export const THEMES = { '': 'Automatic', light: 'Light', dark: 'Dark' };
 export const MODES = { challenge: 'Challenge', practice: 'Practice' };
 
 /** The longest title that fits a SCORM manifest's field with room to spare. */

@@ -5,7 +5,7 @@ export const counterStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     grid-auto-flow: column;
-    gap: 10px;
+    gap: 14px;
     height: 2.75em;
     padding: 0 2px;
     text-align: start;

@@ -11,7 +11,6 @@ import { themeStyles } from './theme.js';
 
 export const styles =
   layoutStyles +
-  themeStyles +
   buttonStyles +
   counterStyles +
   paletteStyles +
@@ -19,4 +18,5 @@ export const styles =
   bannerStyles +
   historyStyles +
   lessonStyles +
-  chartStyles;
+  chartStyles +
+  themeStyles;

@@ -82,6 +82,7 @@ export const layoutStyles = css`
 
   progress {
     position: absolute;
+    left: 0;
     bottom: -4px;
     width: 100%;
     height: 8px;

@@ -41,8 +41,8 @@ export const ENGLISH = {
   restart: 'Restart',
   hint: 'Hint',
   optimal: 'Show optimal',
-  keys: '{digits} play a color · Arrows choose · Space plays · Backspace undoes',
-  enterChecks: 'Enter checks',
+  keys: 'Keys {digits} play a color. Arrows choose, Space plays, Backspace undoes.',
+  enterChecks: 'Enter checks.',
 
   // The status line, which joins one to three of these
   broken: 'This puzzle cannot start.',
@@ -89,10 +89,10 @@ export const ENGLISH = {
   growthChart: 'Tiles flooded after each move',
   theOptimum: 'the optimum',
   theBestKnown: 'the best known route',
-  greedyTies: 'Greedy “{name}” ties with {best}.',
+  greedyTies: 'Greedy "{name}" ties with {best}.',
   greedyLoses: {
-    one: 'Greedy “{name}” takes {count} move more than {best}.',
-    other: 'Greedy “{name}” takes {count} moves more than {best}.',
+    one: 'Greedy "{name}" takes {count} move more than {best}.',
+    other: 'Greedy "{name}" takes {count} moves more than {best}.',
   },
   greedyLeads: 'Yet it was ahead after move {count}.',
   losingMove: 'first losing move',
