@@ -33,7 +33,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer('engine', '^[^.]', '/(view|element|pages|lang)/', ENTRY),
+  layer('engine', '^[^.]', '/(view/|element/|pages/|lang/|translations)', ENTRY),
   layer('view', '/(element|pages|lang)/', ENTRY),
   layer('element', '/(pages|lang)/', ENTRY),
   // Pages reach the element through its public entry, and share only its colors and words.

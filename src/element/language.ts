@@ -1,6 +1,6 @@
+import { LANGUAGE_ADDED, translations } from '../translations.js';
 import { ENGLISH, type Messages } from '../view/text/english.js';
 import { createTranslator, type Catalog, type Translator } from '../view/text/translator.js';
-import { LANGUAGE_ADDED, translations } from './translations.js';
 
 /** Follows the nearest `lang`, and the translations that the page has loaded. */
 export class Language {

@@ -1,5 +1,5 @@
 // German. Model-translated.
-import { addTranslation } from '../element/translations.js';
+import { addTranslation } from '../translations.js';
 
 addTranslation('de', {
   blue: 'Blau',

@@ -1,5 +1,5 @@
 // Spanish. Model-translated.
-import { addTranslation } from '../element/translations.js';
+import { addTranslation } from '../translations.js';
 
 addTranslation('es', {
   blue: 'Azul',

@@ -1,5 +1,5 @@
 // French. Model-translated.
-import { addTranslation } from '../element/translations.js';
+import { addTranslation } from '../translations.js';
 
 addTranslation('fr', {
   blue: 'Bleu',

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { translations } from '../../dist/lib/element/translations.js';
+import { translations } from '../../dist/lib/translations.js';
 import { ENGLISH } from '../../dist/lib/view/text/english.js';
 import { INTERNAL_NAMES } from '../../scripts/internal-names.js';
 

@@ -60,7 +60,10 @@ test('forced colors keep the tiles’ colors, and draw the outline in the text c
   const page = await visitWith({ 'forced-colors': 'active', 'prefers-color-scheme': 'dark' });
   await page.addStyleTag({ content: 'main { color: #111 }' });
   assert.equal(new Set(await stylesOf(page, '[part=tile]', 'backgroundColor')).size, 4);
-  assert.deepEqual(await stylesOf(page, '[aria-current=true] span', 'color'), await stylesOf(page, '[part=status]', 'color'));
+  assert.deepEqual(
+    await stylesOf(page, '[aria-current=true] span', 'color'),
+    await stylesOf(page, '[part=status]', 'color'),
+  );
   assert.deepEqual(
     await stylesOf(page, '.outline', 'stroke'),
     await stylesOf(page, '[part=status]', 'color'),

@@ -4,6 +4,8 @@ import { basename } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
+import { formatBoard } from 'flood-it-5x5/engine';
+import { generateBoard } from '../../dist/lib/engine/generator.js';
 import { openBuilder } from '../support/author.js';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
 import {
@@ -64,6 +66,7 @@ test('no puzzle is given out without a route within its limit', async () => {
   assert.match(await problems(author), /limit of 3/);
   await author.type('Extra moves', '-1');
   assert.match(await problems(author), /Extra moves must be/);
+  assert.equal(await (await author.control('Extra moves')).evaluate((field) => field.value), '0');
   assert.match(await author.output('snippet'), /023,8"/);
 
   await paste(author, '10/00');
@@ -115,8 +118,10 @@ test('from file:// it asks where the page will live, and the page ignores its ad
   const author = await openBuilder(pathToFileURL('dist/builder.html').href);
   await paste(author, LESSON_ROWS);
   assert.equal(await author.page.$('[data-output=link]'), null);
-  await author.type('Where will', 'javascript:alert(1)');
-  assert.equal(await author.page.$('[data-output=link]'), null);
+  for (const address of ['javascript:alert(1)', 'flood-it.html']) {
+    await author.type('Where will', address);
+    assert.equal(await author.page.$('[data-output=link]'), null);
+  }
   await author.type('Where will', ' example.org/my puzzles/ ');
   assert.equal(await author.output('link'), 'https://example.org/my%20puzzles/flood-it.html');
 
@@ -138,10 +143,9 @@ test('the picture shows the board, and its alt text spells it out', async () => 
     );
   }, url);
   assert.deepEqual(corners, ['255,156,136,255', '42,95,208,255']);
-  assert.match(
-    await author.output('alt text'),
-    /3 tiles wide and 2 tall.*B is Blue.*B C G; C G B\.$/,
-  );
+  assert.match(await author.output('alt text'), /3×2\..*B = Blue.*B C G; C G B\.$/);
+  await author.choose('Language', 'es');
+  assert.match(await author.output('alt text'), /A = Azul.*A C D; C D A\.$/);
 });
 
 test('a daily puzzle keeps its seed, and cannot be graded', async () => {
@@ -185,4 +189,65 @@ test('a title stays text in the page, iframe, file name and manifest', async () 
     manifest,
   );
   assert.deepEqual(titles, [title, title]);
+});
+
+test('Undo brings back the board from before a stroke, a resize or a daily puzzle', async () => {
+  const author = await openBuilder();
+  const tiles = await author.page.$$('[role=gridcell]');
+  await tiles[1].hover();
+  await author.page.mouse.down();
+  await tiles[2].hover();
+  await author.page.mouse.up();
+  await author.drawn();
+  const painted = await previewed(author);
+  await author.type('Width', '3');
+  await author.press('A new board every day');
+
+  for (let step = 0; step < 2; step++) await author.press('Undo');
+  assert.equal(await previewed(author), painted);
+  await author.press('Undo');
+  assert.equal(await previewed(author), DEFAULT_ID);
+});
+
+test('a finger paints by tapping, and a scroll or a drag from outside paints nothing', async () => {
+  const author = await openBuilder();
+  const { page } = author;
+  await page.setViewport({ width: 390, height: 800, hasTouch: true });
+  const tile = await page.waitForSelector('[data-tile="11"] + *');
+  await page.hover('h1');
+  await page.mouse.down();
+  await tile.hover();
+  await page.mouse.up();
+
+  const { x, y } = await tile.clickablePoint();
+  const finger = await page.touchscreen.touchStart(x, y);
+  for (const up of [8, 60, 120]) await finger.move(x, y - up);
+  await finger.end();
+  await author.drawn();
+  assert.equal(await previewed(author), DEFAULT_ID);
+
+  await page.reload();
+  await page.tap('[data-tile="12"]');
+  await author.drawn();
+  assert.match(await previewed(author), /^5x5:012311132020031/);
+});
+
+test('a download has the value of a field that the same tap has just left', async () => {
+  const author = await openBuilder();
+  await author.page.setViewport({ width: 390, height: 800, hasTouch: true });
+  const field = await author.control('Extra moves');
+  await field.evaluate((input) => input.select());
+  await field.type('3');
+  assert.match(readFileSync(await author.download('Download the page', 'tap'), 'utf8'), /023,11"/);
+});
+
+test('a pasted limit survives a reload during the search', async () => {
+  const author = await openBuilder();
+  const puzzle = formatBoard(generateBoard('slow', 24, 24, 6), 90);
+  await (
+    await author.control('Rows of digits')
+  ).evaluate((field, text) => (field.value = text), puzzle);
+  await author.press('Use this board');
+  await author.page.reload();
+  assert.equal(await previewed(author), puzzle);
 });

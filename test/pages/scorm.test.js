@@ -157,6 +157,18 @@ test('a course system that starts late keeps its earlier pass', async () => {
   assert.deepEqual(await learner.grade(), ['passed', '100']);
 });
 
+test('leaving writes nothing over what another tab has recorded, and a score of 100 counts as a pass', async () => {
+  const learner = await enrol(await publish());
+  await deadlock(learner.frame());
+  await learner.page.evaluate(() => {
+    sessionStorage.record = JSON.stringify({
+      core: { lesson_status: 'incomplete', score: { raw: '100' } },
+    });
+  });
+  await learner.relaunch();
+  assert.deepEqual(await learner.grade(), ['passed', '100']);
+});
+
 test('damaged suspend data is replaced, and a later release’s is left', async () => {
   const learner = await enrol(await publish());
   for (const [stored, expected] of [

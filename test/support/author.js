@@ -16,8 +16,8 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
       `::-p-xpath(//button[starts-with(normalize-space(), "${name}")] | //label[starts-with(normalize-space(), "${name}")]/*)`,
     );
 
-  async function press(name) {
-    await (await control(name)).click();
+  async function press(name, how = 'click') {
+    await (await control(name))[how]();
     await drawn();
   }
 
@@ -39,9 +39,9 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
     },
     output: (name) => page.$eval(`[data-output="${name}"]`, (output) => output.textContent),
     /** Returns the downloaded file's path. */
-    async download(name) {
+    async download(name, how) {
       const before = readdirSync(downloadPath);
-      await press(name);
+      await press(name, how);
       for (let tries = 0; tries < 400; tries++) {
         const file = readdirSync(downloadPath).find(
           (file) => !before.includes(file) && /\.(zip|html|js|png)$/.test(file),

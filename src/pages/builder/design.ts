@@ -1,7 +1,7 @@
 import { MAX_COLORS, MIN_COLORS, type Board } from '../../engine/board.js';
 import { MAX_MOVES, type Mode } from '../../engine/game.js';
 import { generateBoard } from '../../engine/generator.js';
-import { gameIdOf, readGameId } from '../../engine/notation/game-id.js';
+import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { DEFAULT_BOARD, isDaily, localDate } from '../../engine/settings.js';
@@ -24,11 +24,18 @@ export interface Design {
   readonly title: string;
   readonly mode: Mode;
   readonly slack: number;
+  /** A pasted game ID's limit, until the search lets it become slack. Otherwise 0. */
+  readonly pastedLimit: number;
   readonly persist: boolean;
   readonly lang: keyof typeof LANGUAGES;
   readonly theme: keyof typeof THEMES;
   /** Where the author will upload the puzzle's page. */
   readonly address: string;
+}
+
+/** A design whose board has been solved. */
+export interface Release extends Design {
+  readonly limit: number;
 }
 
 export const FIRST_DESIGN: Design = {
@@ -39,6 +46,7 @@ export const FIRST_DESIGN: Design = {
   title: '',
   mode: 'challenge',
   slack: 0,
+  pastedLimit: 0,
   persist: false,
   lang: 'en',
   theme: '',
@@ -102,6 +110,7 @@ export function fromFragment(hash: string): Design {
     title: text('title'),
     mode: choice('mode', MODES),
     slack: readSlack(text('slack')),
+    pastedLimit: text('pastedLimit') ? readLimit(text('pastedLimit')) : 0,
     persist: text('persist') === 'true',
     lang: choice('lang', LANGUAGES),
     theme: choice('theme', THEMES),

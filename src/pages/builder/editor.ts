@@ -4,7 +4,14 @@ import { PuzzleError } from '../../engine/puzzle-error.js';
 import { limitWithSlack } from '../../engine/settings.js';
 import { finishInSlices } from '../../engine/work.js';
 import { appraise, movesText, type Appraisal } from './appraisal.js';
-import { FIRST_DESIGN, fromFragment, resized, withSeed, type Design } from './design.js';
+import {
+  FIRST_DESIGN,
+  fromFragment,
+  resized,
+  withSeed,
+  type Design,
+  type Release,
+} from './design.js';
 
 /** The parts of the page that can each show a problem with what was typed there. */
 export type Place = 'address-bar' | 'size' | 'generate' | 'paste' | 'rules';
@@ -21,6 +28,8 @@ export class Editor {
   readonly #onChange: () => void;
   #search = new AbortController();
   #appraised?: Board;
+  /** The boards that Undo can bring back, newest last. */
+  readonly #earlier: Pick<Design, 'board' | 'daily'>[] = [];
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -30,42 +39,62 @@ export class Editor {
     return paletteOf(this.design.board).length < MIN_COLORS;
   }
 
-  /** Never below the length of a route that has been found. */
-  get limit(): number | null {
-    return this.appraisal && limitWithSlack(this.appraisal.shortest, this.design.slack);
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
   }
 
-  /** Runs a change that may refuse its input. The design then stays as it was. */
-  attempt(place: Place, change: () => void): void {
+  /** Null until a route is known. The limit is never below that route's length. */
+  get release(): Release | null {
+    const { design, appraisal } = this;
+    return appraisal && { ...design, limit: limitWithSlack(appraisal.shortest, design.slack) };
+  }
+
+  /** Runs a change that may refuse its input. If it does, the design stays and this is false. */
+  attempt(place: Place, change: () => void): boolean {
     try {
       change();
+      return true;
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       this.problem = { place, message: error.message };
       this.#onChange();
+      return false;
     }
   }
 
-  update(changes: Partial<Design>, pastedLimit: number | null = null): void {
-    const design = { ...this.design, ...changes };
-    const isStale =
-      design.daily && ('board' in changes || 'colors' in changes || 'daily' in changes);
-    this.design = isStale ? withSeed(design, 'daily') : design;
+  /** @param isUndoable False for a change that continues the last one, or takes it back. */
+  update(changes: Partial<Design>, isUndoable = true): void {
+    const { board, daily } = this.design;
+    let design = { ...this.design, ...changes };
+    if (design.daily && ['board', 'colors', 'daily'].some((name) => name in changes)) {
+      design = withSeed(design, 'daily');
+    }
+    if (design.board !== board) {
+      design.pastedLimit = changes.pastedLimit ?? 0;
+      if (isUndoable) this.#earlier.push({ board, daily });
+    }
+    this.design = design;
     this.problem = null;
-    if (this.design.board !== this.#appraised) void this.#appraise(pastedLimit);
+    if (design.board !== this.#appraised) void this.#appraise();
     this.#onChange();
   }
 
-  open(fragment: string): void {
-    this.attempt('address-bar', () => this.update(fromFragment(fragment)));
-    if (!this.#appraised) void this.#appraise(null);
+  undo(): void {
+    this.attempt('generate', () => this.update(this.#earlier.pop() ?? {}, false));
   }
 
-  paint(tile: number, color = this.brush): void {
+  open(fragment: string): void {
+    this.attempt('address-bar', () => this.update(fromFragment(fragment), !!this.#appraised));
+    if (!this.#appraised) void this.#appraise();
+  }
+
+  /** False if the tile has that color already. */
+  paint(tile: number, color: number, isUndoable = true): boolean {
     const { board } = this.design;
-    if (board.tiles[tile] === color) return;
+    if (board.tiles[tile] === color) return false;
     const tiles = board.tiles.map((old, at) => (at === tile ? color : old));
-    this.update({ board: { ...board, tiles }, daily: false });
+    this.update({ board: { ...board, tiles }, daily: false }, isUndoable);
+    return true;
   }
 
   resize(width: number, height: number): void {
@@ -74,15 +103,19 @@ export class Editor {
 
   /** With no seed, each press gives another board. */
   generate(): void {
-    this.update(withSeed(this.design, this.design.seed.trim() || String(Math.random())));
+    const { board, daily } = withSeed(
+      this.design,
+      this.design.seed.trim() || String(Math.random()),
+    );
+    this.update({ board, daily });
   }
 
   paste(text: string): void {
     const { board, limit } = parsePuzzle(text);
-    this.update({ board, daily: false }, limit);
+    this.update({ board, daily: false, pastedLimit: limit ?? 0 });
   }
 
-  async #appraise(pastedLimit: number | null): Promise<void> {
+  async #appraise(): Promise<void> {
     this.#search.abort();
     const { signal } = (this.#search = new AbortController());
     this.#appraised = this.design.board;
@@ -99,7 +132,7 @@ export class Editor {
       const appraisal = await finishInSlices(appraise(this.design.board), { signal, onProgress });
       signal.throwIfAborted();
       this.appraisal = appraisal;
-      if (pastedLimit !== null) this.#adoptLimit(pastedLimit, appraisal.shortest);
+      if (this.design.pastedLimit) this.#adoptLimit(this.design.pastedLimit, appraisal.shortest);
       this.#onChange();
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -108,7 +141,7 @@ export class Editor {
 
   /** A game ID's limit becomes slack, unless no known route fits within it. */
   #adoptLimit(limit: number, shortest: number): void {
-    this.design = { ...this.design, slack: Math.max(0, limit - shortest) };
+    this.design = { ...this.design, pastedLimit: 0, slack: Math.max(0, limit - shortest) };
     if (limit >= shortest) return;
     const message = `No known route fits that limit of ${limit}, so the limit is ${movesText(shortest)}.`;
     this.problem = { place: 'paste', message };

@@ -39,7 +39,9 @@ export class Course {
     this.#isInitialized = true;
     const savedRun = this.#read(SUSPEND_DATA);
     this.#mayOverwriteRun = !isFromLaterRelease(savedRun);
-    return { status: this.#read(STATUS), savedRun };
+    // A visit that was cut short may have written its score and not its status.
+    const hasPassed = Number(this.#read(SCORE)) === Number(SCORES.passed);
+    return { status: hasPassed ? 'passed' : this.#read(STATUS), savedRun };
   }
 
   /** Writes the whole record, so that one success makes up for any failures before it. */

@@ -21,6 +21,7 @@ function keepRecord(course: Course): void {
 
   function save(): void {
     clearTimeout(retry);
+    retry = undefined;
     try {
       if (!isOpen) {
         const { status, savedRun } = course.open();
@@ -46,7 +47,8 @@ function keepRecord(course: Course): void {
     });
   }
   addEventListener('pagehide', () => {
-    save();
+    // With nothing to send, stay quiet: another tab may have done better since.
+    if (retry !== undefined) save();
     course.close();
   });
   // A page that comes back from the browser's cache has ended its session, and needs a new one.

@@ -7,21 +7,23 @@ interface Notices {
 const NOTICES: Readonly<Record<string, Notices | undefined>> = {
   en: {
     absent: 'No course system was found. You can play, but nothing is recorded.',
-    failed: 'Your progress could not be saved. Keep this page open while it is tried again.',
+    failed:
+      'Your progress could not be saved. Trying again. If this message stays, open the activity from your course again.',
   },
   es: {
     absent: 'No se encontró la plataforma del curso. Puedes jugar, pero no se registra nada.',
-    failed: 'No se pudo guardar tu progreso. Deja esta página abierta mientras se reintenta.',
+    failed:
+      'No se pudo guardar tu progreso. Reintentando. Si este aviso sigue, vuelve a abrir la actividad desde el curso.',
   },
   fr: {
     absent: 'Aucune plateforme de cours trouvée. Vous pouvez jouer, mais rien n’est enregistré.',
     failed:
-      'Votre progression n’a pas été enregistrée. Gardez la page ouverte pendant un nouvel essai.',
+      'Votre progression n’a pas été enregistrée. Nouvel essai en cours. Si ce message reste, rouvrez l’activité depuis le cours.',
   },
   de: {
     absent: 'Keine Lernplattform gefunden. Du kannst spielen, aber nichts wird gespeichert.',
     failed:
-      'Dein Fortschritt wurde nicht gespeichert. Lass die Seite für einen neuen Versuch offen.',
+      'Dein Fortschritt wurde nicht gespeichert. Neuer Versuch läuft. Bleibt diese Meldung, öffne die Aktivität erneut im Kurs.',
   },
 };
 

@@ -1,5 +1,5 @@
-import { titleOf, type Design } from '../design.js';
-import { attributesOf, type Release } from './markup.js';
+import { titleOf, type Design, type Release } from '../design.js';
+import { attributesOf } from './markup.js';
 
 /** The title's letters and digits, which every file system and URL can hold. */
 export function fileName(design: Design, extension: string): string {
@@ -23,7 +23,8 @@ export function puzzleLink(release: Release): string | null {
 
 /** An address that ends in a slash is the file's folder. */
 function uploadedLink(address: string, file: string): string | null {
-  const isBare = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(address);
+  // A host may be typed with no https://, but a lone file name is no host.
+  const isBare = /^[\w-]+(\.[\w-]+)+(?<!\.html?)(:\d+)?(\/|$)/i.test(address);
   try {
     const url = new URL(isBare ? `https://${address}` : address);
     if (url.pathname.endsWith('/') && !url.search) url.pathname += file;

@@ -1,13 +1,8 @@
 import { gameIdOf } from '../../../engine/notation/game-id.js';
-import { titleOf, type Design } from '../design.js';
+import { titleOf, type Release } from '../design.js';
 import { embedPage } from './bundled.js';
 
 // All markup here is built as DOM and then serialized, so the author's text stays text.
-
-/** A design whose board has been solved. */
-export interface Release extends Design {
-  readonly limit: number;
-}
 
 /** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
 export function attributesOf(release: Release): Record<string, string> {

@@ -1,15 +1,21 @@
-import { paletteOf, toRows, type Board } from '../../../engine/board.js';
+import { paletteOf, toRows } from '../../../engine/board.js';
+import { translations } from '../../../translations.js';
 import { COLORS } from '../../../view/colors.js';
-import { createTranslator } from '../../../view/text/translator.js';
-import type { Release } from './markup.js';
+import { createTranslator, type Translator } from '../../../view/text/translator.js';
+import type { Release } from '../design.js';
 
 const PICTURE_SIDE = 1000;
 const MARGIN = 20;
 
-const english = createTranslator([]);
+/** A handout must have the letters that its readers will meet in the game. */
+function translatorFor({ lang }: Release): Translator {
+  return createTranslator([{ locale: lang, messages: translations()[lang] ?? {} }]);
+}
 
 /** The starting board as a PNG, with its letters and its corner marked. */
-export function boardPicture({ width, height, tiles }: Board): Promise<Blob> {
+export function boardPicture(release: Release): Promise<Blob> {
+  const t = translatorFor(release);
+  const { width, height, tiles } = release.board;
   const side = Math.floor(PICTURE_SIDE / Math.max(width, height));
   const canvas = new OffscreenCanvas(width * side + 2 * MARGIN, height * side + 2 * MARGIN);
   const pen = canvas.getContext('2d')!;
@@ -28,7 +34,7 @@ export function boardPicture({ width, height, tiles }: Board): Promise<Blob> {
     pen.roundRect(x + side * 0.03, y + side * 0.03, side * 0.94, side * 0.94, side * 0.14);
     pen.fill();
     pen.fillStyle = ink;
-    pen.fillText(english.letter(color), x + side / 2, y + side * 0.52);
+    pen.fillText(t.letter(color), x + side / 2, y + side * 0.52);
   });
 
   pen.fillStyle = '#10151c';
@@ -37,15 +43,15 @@ export function boardPicture({ width, height, tiles }: Board): Promise<Blob> {
 }
 
 /** Enough to play the board without seeing the picture. */
-export function altText({ board, mode, limit }: Release): string {
-  const key = paletteOf(board).map(
-    (color) => `${english.letter(color)} is ${english.color(color)}`,
-  );
-  const rows = toRows(board.tiles, board.width).map((row) => row.map(english.letter).join(' '));
+export function altText(release: Release): string {
+  const t = translatorFor(release);
+  const { board, mode, limit } = release;
+  const key = paletteOf(board).map((color) => `${t.letter(color)} = ${t.color(color)}`);
+  const rows = toRows(board.tiles, board.width).map((row) => row.map(t.letter).join(' '));
   return [
-    `A Flood-It board, ${board.width} tiles wide and ${board.height} tall.`,
-    mode === 'challenge' ? english('goal', { count: limit }) : english('practiceGoal'),
+    `${t('name')}, ${board.width}×${board.height}.`,
+    mode === 'challenge' ? t('goal', { count: limit }) : t('practiceGoal'),
     `${key.join(', ')}.`,
-    `Rows from the top: ${rows.join('; ')}.`,
+    `${t('board')}: ${rows.join('; ')}.`,
   ].join(' ');
 }

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
-import { titleOf } from '../design.js';
+import { titleOf, type Release } from '../design.js';
 import { scormScript } from './bundled.js';
-import { puzzlePage, type Release } from './markup.js';
+import { puzzlePage } from './markup.js';
 
 const MANIFEST = `<manifest identifier="flood-it-5x5" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"

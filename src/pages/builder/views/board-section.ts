@@ -35,14 +35,17 @@ function sizeFields(editor: Editor): TemplateResult {
       }),
     );
   return html`
-    <div class="row">${field('Width', 'width')} ${field('Height', 'height')}</div>
+    <div class="row">
+      ${field('Width', 'width')} ${field('Height', 'height')}
+      <button aria-disabled=${!editor.canUndo} @click=${() => editor.undo()}>Undo</button>
+    </div>
     ${problem(editor, 'size')}
   `;
 }
 
 function generator(editor: Editor): TemplateResult {
   const { colors, seed, daily } = editor.design;
-  const attempt = (change: () => void): void => editor.attempt('generate', change);
+  const attempt = (change: () => void): boolean => editor.attempt('generate', change);
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     attempt(() => editor.generate());

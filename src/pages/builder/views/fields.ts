@@ -27,18 +27,16 @@ export function numberField(
   label: string,
   value: number,
   [min, max]: readonly [number, number],
-  onChange: (text: string) => void,
+  accept: (text: string) => boolean,
 ): TemplateResult {
+  // The message quotes a refused value, and the field goes back to the one that is in force.
+  const onChange = (event: Event): void => {
+    if (!accept(valueOf(event))) (event.target as HTMLInputElement).value = String(value);
+  };
   return html`
     <label>
       ${label}
-      <input
-        type="number"
-        min=${min}
-        max=${max}
-        .value=${String(value)}
-        @change=${(event: Event) => onChange(valueOf(event))}
-      />
+      <input type="number" min=${min} max=${max} .value=${String(value)} @change=${onChange} />
     </label>
   `;
 }

@@ -12,6 +12,8 @@ const paintOf = (color: number): string =>
 
 /** The grid is one tab stop: this tile. */
 let activeTile = 0;
+/** Whether the press that is under way began on the grid, and whether it has painted yet. */
+let press: 'none' | 'fresh' | 'painting' = 'none';
 
 export function painter(editor: Editor): TemplateResult {
   const { width, height, tiles } = editor.design.board;
@@ -31,6 +33,8 @@ export function painter(editor: Editor): TemplateResult {
     `,
   );
 
+  const onPointer = (event: PointerEvent): void => stroke(editor, event);
+
   return html`
     <fieldset class="brushes" aria-label="Brush">
       ${COLORS.map((_, color) => brush(editor, color))}
@@ -41,8 +45,9 @@ export function painter(editor: Editor): TemplateResult {
         aria-label="Tiles to paint"
         aria-describedby="paint-help"
         .style=${`--span:${Math.max(width, height)}`}
-        @pointerdown=${(event: PointerEvent) => onPointer(editor, event)}
-        @pointermove=${(event: PointerEvent) => onPointer(editor, event)}
+        @pointerdown=${onPointer}
+        @pointermove=${onPointer}
+        @pointerup=${onPointer}
         @focusin=${onFocus}
         @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
       >
@@ -71,11 +76,20 @@ function brush(editor: Editor, color: number): TemplateResult {
   `;
 }
 
-function onPointer(editor: Editor, { buttons, clientX, clientY }: PointerEvent): void {
-  // A finger's events all go to the tile where it landed, so look under it.
-  const under = buttons === 1 && document.elementFromPoint(clientX, clientY);
-  const tile = under instanceof HTMLElement && under.dataset.tile;
-  if (tile) editor.paint(Number(tile));
+/** One stroke is one step of Undo. */
+function stroke(
+  editor: Editor,
+  { type, pointerType, buttons, clientX, clientY }: PointerEvent,
+): void {
+  if (type === 'pointerdown') press = buttons === 1 ? 'fresh' : 'none';
+  else if (type === 'pointermove' && buttons !== 1) press = 'none';
+  // A finger that moves is scrolling the page, so it paints only by tapping.
+  if (press === 'none' || (pointerType === 'touch' && type !== 'pointerup')) return;
+
+  // A pen's events all go to the tile where it landed, so look under it.
+  const tile = document.elementFromPoint(clientX, clientY)?.getAttribute('data-tile');
+  if (tile && editor.paint(Number(tile), editor.brush, press === 'fresh')) press = 'painting';
+  if (type === 'pointerup') press = 'none';
 }
 
 function onFocus(event: FocusEvent): void {
@@ -97,7 +111,7 @@ function onKey(editor: Editor, event: KeyboardEvent): void {
   };
   const typed = /^\d$/.test(key) ? Number(key) : [...COLOR_LETTERS].indexOf(key.toUpperCase());
 
-  if (key === ' ' || key === 'Enter') editor.paint(activeTile);
+  if (key === ' ' || key === 'Enter') editor.paint(activeTile, editor.brush);
   else if (typed >= 0) editor.paint(activeTile, typed);
   else if (!(key in steps)) return;
   event.preventDefault();

@@ -7,7 +7,7 @@ import { choiceField, numberField, problem, textField, tickField } from './field
 
 export function rulesSection(editor: Editor): TemplateResult {
   const { title, mode, slack, lang, theme, persist } = editor.design;
-  const onSlack = (text: string): void =>
+  const onSlack = (text: string): boolean =>
     editor.attempt('rules', () => editor.update({ slack: readSlack(text) }));
 
   return html`
@@ -29,8 +29,8 @@ export function rulesSection(editor: Editor): TemplateResult {
   `;
 }
 
-function explanation({ design, limit }: Editor): string {
+function explanation({ design, release }: Editor): string {
   if (design.mode === 'practice') return 'Free play, with hints and a lesson. There is no score.';
-  const within = limit === null ? 'the limit' : movesText(limit) + (design.daily ? ' today' : '');
-  return `Readers must flood the board within ${within}. Two strikes end the run.`;
+  const within = release ? movesText(release.limit) + (design.daily ? ' today' : '') : 'the limit';
+  return `Readers must flood the board within ${within}, then press Check board. A wrong check is a strike, and two are a deadlock, which ends the run.`;
 }

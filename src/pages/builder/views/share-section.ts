@@ -1,82 +1,84 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { copyText } from '../../clipboard.js';
 import type { Editor } from '../editor.js';
 import { bundledScript } from '../outputs/bundled.js';
 import { download } from '../outputs/download.js';
 import { fileName, puzzleLink } from '../outputs/link.js';
-import { iframeSnippet, puzzlePage, scriptSnippet, type Release } from '../outputs/markup.js';
+import { iframeSnippet, puzzlePage, scriptSnippet } from '../outputs/markup.js';
 import { altText, boardPicture } from '../outputs/picture.js';
 import { scormPackage } from '../outputs/scorm-package.js';
 import { textField } from './fields.js';
+import { copyable, onRelease } from './output-controls.js';
 
 export function shareSection(editor: Editor): TemplateResult {
-  const { design, limit } = editor;
-  const release = limit === null ? null : { ...design, limit };
   return html`
     <section>
       <h2>4. Share it</h2>
       ${
-        release
-          ? [course(release), page(release, editor), script(release), picture(release)]
+        editor.release
+          ? [course, page, links, script, picture].map((output) => output(editor))
           : html`<p>The downloads appear once a route through the board is known.</p>`
       }
     </section>
   `;
 }
 
-function course(release: Release): TemplateResult {
-  const save = (): void =>
-    download(fileName(release, 'zip'), scormPackage(release), 'application/zip');
+function course(editor: Editor): TemplateResult {
+  const { mode, daily } = editor.design;
+  const save = onRelease(editor, (release) =>
+    download(fileName(release, 'zip'), scormPackage(release), 'application/zip'),
+  );
   const reports =
-    release.mode === 'challenge'
-      ? 'A win reports 100, and a deadlock 0.'
+    mode === 'challenge'
+      ? 'A win reports 100, and a deadlock 0. Learners may restart as often as they like, and their best result is kept.'
       : 'A practice run reports completion, with no score.';
+  const help = daily
+    ? 'A daily puzzle cannot be graded: each learner could meet another board.'
+    : `Upload this to a course system that takes SCORM 1.2, such as Moodle or Canvas. ${reports}`;
   return html`
     <h3>In a gradebook</h3>
-    <p class="help">
-      ${
-        release.daily
-          ? 'A daily puzzle cannot be graded: each learner could meet another board.'
-          : `Upload this to Moodle, Canvas or any course system that takes SCORM 1.2. ${reports}`
-      }
-    </p>
-    <button class="primary" ?disabled=${release.daily} @click=${save}>
-      Download the SCORM zip
-    </button>
+    <p class="help">${help}</p>
+    <button class="primary" ?disabled=${daily} @click=${save}>Download the SCORM zip</button>
   `;
 }
 
-function page(release: Release, editor: Editor): TemplateResult {
-  const link = puzzleLink(release);
-  const save = (): void => download(fileName(release, 'html'), puzzlePage(release), 'text/html');
-  const isOptional = location.protocol !== 'file:';
-  const missing = release.address.trim()
-    ? 'That is not a web address. It should look like https://example.org/puzzles/'
-    : 'Give the address of the file or its folder, and the link and iframe appear here.';
+function page(editor: Editor): TemplateResult {
+  const { design } = editor;
+  const save = onRelease(editor, (release) =>
+    download(fileName(release, 'html'), puzzlePage(release), 'text/html'),
+  );
+  const isHosted = location.protocol !== 'file:';
+  const help = isHosted
+    ? 'The link below works as it is. To show your title, or to host the puzzle yourself, upload'
+    : 'Upload';
+  const question = `Where will the file live?${isHosted ? ' (optional)' : ''}`;
   return html`
     <h3>As a page, a link or an iframe</h3>
     <p class="help">
-      For sites that strip scripts.
-      ${isOptional ? 'The link works as it is. To host the puzzle yourself, upload this file.' : 'Upload this file to any web space.'}
+      For sites that strip scripts. ${help} ${fileName(design, 'html')} to any web space.
     </p>
     <button @click=${save}>Download the page</button>
     <div class="row">
-      ${textField(
-        `Where will the file live?${isOptional ? ' (optional)' : ''}`,
-        release.address,
-        (address) => editor.update({ address }),
-      )}
+      ${textField(question, design.address, (address) => editor.update({ address }))}
     </div>
-    ${
-      link
-        ? [copyable('link', link), copyable('iframe', iframeSnippet(release, link))]
-        : html`<p class="help" role="status">${missing}</p>`
-    }
+    <p class="help">Give the file’s address, or its folder’s with a / at the end.</p>
   `;
 }
 
-function script(release: Release): TemplateResult {
-  const { lang } = release;
+function links(editor: Editor): TemplateResult {
+  if (!puzzleLink(editor.release!)) {
+    const missing = editor.design.address.trim()
+      ? 'That is not a web address. It should look like https://example.org/puzzles/'
+      : 'The link and the iframe then appear here.';
+    return html`<p class="help" role="status">${missing}</p>`;
+  }
+  return html`
+    ${copyable(editor, 'link', (release) => puzzleLink(release) ?? '')}
+    ${copyable(editor, 'iframe', (release) => iframeSnippet(release, puzzleLink(release) ?? ''))}
+  `;
+}
+
+function script(editor: Editor): TemplateResult {
+  const { lang } = editor.design;
   const button = (file: string, name: string): TemplateResult => html`
     <button @click=${() => download(file, bundledScript(name), 'text/javascript')}>
       Download ${file}
@@ -86,35 +88,20 @@ function script(release: Release): TemplateResult {
     <h3>In your own HTML</h3>
     <p class="help">Save the script beside your page, and paste the snippet into it.</p>
     ${button('flood-it-5x5.js', 'widget')} ${lang === 'en' ? nothing : button(`${lang}.js`, lang)}
-    ${copyable('snippet', scriptSnippet(release))}
+    ${copyable(editor, 'snippet', scriptSnippet)}
   `;
 }
 
-function picture(release: Release): TemplateResult {
-  const save = async (): Promise<void> =>
-    download(fileName(release, 'png'), await boardPicture(release.board), 'image/png');
+function picture(editor: Editor): TemplateResult {
+  const save = onRelease(editor, async (release) =>
+    download(fileName(release, 'png'), await boardPicture(release), 'image/png'),
+  );
   return html`
     <h3>As a picture</h3>
     <p class="help">
-      For feeds, email and handouts.${release.daily ? ' It shows today’s board.' : ''}
+      For feeds, email and handouts.${editor.design.daily ? ' It shows today’s board.' : ''}
     </p>
     <button @click=${save}>Download the PNG</button>
-    ${copyable('alt text', altText(release))}
-  `;
-}
-
-/** How long the answer to a press of Copy stays up. */
-const NEWS_MS = 4000;
-
-function copyable(name: string, text: string): TemplateResult {
-  const copy = async ({ target }: MouseEvent): Promise<void> => {
-    const news = (target as Element).nextElementSibling!;
-    news.textContent = await copyText(text);
-    setTimeout(() => (news.textContent = ''), NEWS_MS);
-  };
-  return html`
-    <pre data-output=${name}>${text}</pre>
-    <button @click=${copy}>Copy the ${name}</button>
-    <span role="status"></span>
+    ${copyable(editor, 'alt text', altText)}
   `;
 }

@@ -1,4 +1,4 @@
-import type { Messages } from '../view/text/english.js';
+import type { Messages } from './view/text/english.js';
 
 // Language files and the widget may be separate scripts, loaded in any order and more than once.
 // They meet at this name: a symbol on the global object, and an event when a language arrives.
