@@ -19,11 +19,11 @@ export async function bundle(entry, { constants = {}, shortenNames = false } = {
   });
   const [{ code, moduleIds }] = output;
 
-  // Vite's minifier and terser each find bytes that the other leaves, 400 in all.
+  // Vite's minifier and terser each find bytes that the other leaves.
   const internal = new RegExp(`^(_\\$.+|${INTERNAL_NAMES.join('|')})$`);
   const tersed = await minify(code, {
     ecma: 2022,
-    compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
+    compress: { passes: 5, unsafe_arrows: true, pure_getters: true },
     mangle: { properties: shortenNames && { builtins: true, regex: internal } },
     format: { comments: false },
   });

@@ -19,7 +19,7 @@ function minifyHtml(text) {
     .replace(/="([\w-]+)"/g, '=$1');
 }
 
-const SQUEEZE = { css: minifyCss, html: minifyHtml };
+const SQUEEZE = { css: minifyCss, html: minifyHtml, svg: minifyHtml };
 
 /** A Vite plugin that strips the whitespace and comments that minifiers keep in Lit templates. */
 export function minifyTemplates() {

@@ -81,7 +81,17 @@ export class FloodItElement extends Base {
   /** Replaces any of the texts. */
   declare messages: Partial<Messages> | null;
 
-  readonly #widget = new Widget(this);
+  readonly #inner = new Widget(this);
+
+  /** Properties set before the tag was defined hide their accessors, until this takes them in. */
+  get #widget(): Widget {
+    for (const name of PROPERTIES) {
+      if (!Object.hasOwn(this, name)) continue;
+      this.#inner.configure(name, this[name]);
+      delete this[name];
+    }
+    return this.#inner;
+  }
 
   /** The game. Null while the limit is being computed or the configuration is wrong. */
   get state(): GameState | null {
@@ -130,17 +140,11 @@ export class FloodItElement extends Base {
 
   /** @internal */
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    this.#widget.configure(name, name === 'persist' ? value !== null : value);
+    this.#inner.configure(name, name === 'persist' ? value !== null : value);
   }
 
   /** @internal */
   connectedCallback(): void {
-    // A property that was set before the tag was defined hides the accessor of that name.
-    for (const name of PROPERTIES) {
-      if (!Object.hasOwn(this, name)) continue;
-      this.#widget.configure(name, this[name]);
-      delete this[name];
-    }
     this.#widget.connect();
   }
 

@@ -5,6 +5,8 @@ import { intentOf, type Intent } from './keys.js';
 import type { Practice } from './practice.js';
 import type { Session } from './session.js';
 
+const IN_PLACE: FocusOptions = { preventScroll: true };
+
 /** Turns keys and clicks into actions, and keeps the cursor and the focus together. */
 export class Input implements Handlers {
   /** The color under the cursor. */
@@ -32,9 +34,11 @@ export class Input implements Handlers {
     this.cursor = this.#palette.find((color) => color !== regionColorOf(shown))!;
   }
 
-  /** If the cursor has moved away from the focus, the focus goes after it. */
-  afterDraw(): void {
-    if (this.#root.activeElement?.matches('.swatch')) this.focus({ preventScroll: true });
+  /** Draws, and then sends the focus after the cursor if that has moved, or its button is gone. */
+  keepFocus(draw: () => void): void {
+    const focused = this.#root.activeElement;
+    draw();
+    if (focused && (!focused.isConnected || focused.matches('.swatch'))) this.focus(IN_PLACE);
   }
 
   focus(options?: FocusOptions): void {
@@ -51,15 +55,15 @@ export class Input implements Handlers {
   // Focus moves before each action, so that a listener which opens a dialog has the last word.
   readonly pick = (color: number): void => {
     this.point(color);
-    this.focus({ preventScroll: true });
+    this.focus(IN_PLACE);
     const { game } = this.#session;
     if (game?.status !== 'playing' || this.#session.play(color)) return;
     this.#session.announce(game.history.length < MAX_MOVES ? 'same-color' : 'full');
   };
 
   readonly act = (action: Action, event: MouseEvent): void => {
-    // A click made by a key has no count. The rewind button is about to go away.
-    if (event.detail > 0 || action === 'rewind') this.focus({ preventScroll: action !== 'rewind' });
+    // A click made by a key has no count.
+    if (event.detail > 0) this.focus(IN_PLACE);
     if (action === 'hint') this.#practice.askForHint();
     else if (action === 'optimal') this.#practice.toggleLesson();
     else if (action === 'rewind') this.#practice.rewind();

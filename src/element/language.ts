@@ -4,24 +4,23 @@ import { createTranslator, type Catalog, type Translator } from '../view/text/tr
 
 /** Follows the nearest `lang`, and the translations that the page has loaded. */
 export class Language {
-  #overrides: Partial<Messages> | null = null;
+  /** Has the texts looked up afresh. */
+  readonly refresh: () => void;
+
   #translator: Translator | null = null;
   readonly #host: Element;
-  readonly #refresh: () => void;
   readonly #observer: MutationObserver;
 
   constructor(host: Element, redraw: () => void) {
     this.#host = host;
-    this.#refresh = () => {
+    this.refresh = () => {
       this.#translator = null;
       redraw();
     };
-    this.#observer = new MutationObserver(this.#refresh);
+    this.#observer = new MutationObserver(this.refresh);
   }
 
   translator(overrides: Partial<Messages> | null): Translator {
-    if (overrides !== this.#overrides) this.#translator = null;
-    this.#overrides = overrides;
     return (this.#translator ??= createTranslator(catalogsFor(localeOf(this.#host), overrides)));
   }
 
@@ -29,13 +28,13 @@ export class Language {
     for (const element of hostChain(this.#host)) {
       this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
     }
-    addEventListener(LANGUAGE_ADDED, this.#refresh);
-    this.#refresh();
+    addEventListener(LANGUAGE_ADDED, this.refresh);
+    this.refresh();
   }
 
   disconnect(): void {
     this.#observer.disconnect();
-    removeEventListener(LANGUAGE_ADDED, this.#refresh);
+    removeEventListener(LANGUAGE_ADDED, this.refresh);
   }
 }
 

@@ -49,15 +49,16 @@ export class Session {
     const { puzzle, storageKey } = this.#setup;
     if (puzzle === this.#puzzle) return;
     this.#puzzle = puzzle;
-    if (!puzzle) return;
+    // Any hint or lesson has gone with the puzzle, and the status line must not wait for it.
+    if (!puzzle) return this.announce('start');
 
     const isSame = this.#game && gameIdOf(this.#game.puzzle) === gameIdOf(puzzle);
     if (isSame && storageKey === this.#storageKey) return;
     this.#storageKey = storageKey;
 
+    if (isSame && isUnderWay(this.#game!)) return this.#save();
     const saved = storageKey === null ? null : restore(puzzle, loadRun(storageKey));
-    if (saved || !isSame) this.#begin(saved ?? rules.newGame(puzzle));
-    else this.#save();
+    this.#begin(saved ?? rules.newGame(puzzle));
   }
 
   play(color: number): boolean {
@@ -108,7 +109,7 @@ export class Session {
     this.runs++;
     this.#game = game;
     this.#state = null;
-    this.announce(game.history.length || game.strikes ? 'resume' : 'start');
+    this.announce(isUnderWay(game) ? 'resume' : 'start');
   }
 
   #commit(game: Game, about: Notice['about'], reports: readonly Report[]): void {
@@ -122,4 +123,8 @@ export class Session {
   #save(): void {
     if (this.#storageKey !== null) saveRun(this.#storageKey, this.state!);
   }
+}
+
+function isUnderWay({ history, strikes }: Game): boolean {
+  return history.length + strikes > 0;
 }

@@ -57,7 +57,8 @@ export class Widget {
   configure(name: string, value: unknown): void {
     this.configuration[name] = value;
     if (name === 'seed') this.#today = localDate();
-    if (name !== 'messages') this.#isConfigured = false;
+    if (name === 'messages') this.#language.refresh();
+    else this.#isConfigured = false;
     this.#requestUpdate();
   }
 
@@ -97,8 +98,7 @@ export class Widget {
       for (const resolve of this.#awaiting.splice(0)) resolve();
     }
     if (!this.#host.isConnected) return;
-    this.#surface.draw(this.#view(), game?.status);
-    this.#input.afterDraw();
+    this.#input.keepFocus(() => this.#surface.draw(this.#view(), game?.status));
   }
 
   /** One timer serves every search. It stops while there is no work or the element is removed. */

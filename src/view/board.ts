@@ -42,8 +42,8 @@ export function board(
       </div>
       <svg aria-hidden="true" viewBox="0 0 ${width} ${height}">
         ${overlay}
-        <path class="corner" d="M0 0h.3L0 .3z"></path>
-        <path class="outline" d=${outlinePath(position)}></path>
+        <path d="M0 0h.3L0 .3z" />
+        <path class="outline" d=${outlinePath(position)} />
       </svg>
     </div>
   `;
@@ -55,5 +55,5 @@ export function board(
  */
 export function wave({ width, tiles, region }: Position): TemplateResult {
   const path = region.map((tile) => `M${tile % width} ${Math.floor(tile / width)}h1v1h-1z`);
-  return svg`<path class="wave" data-color=${tiles[0]} d=${path.join('')}></path>`;
+  return svg`<path class="wave" data-color=${tiles[0]} d=${path.join('')} />`;
 }

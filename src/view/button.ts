@@ -8,7 +8,10 @@ interface ButtonState {
   readonly isPressed?: boolean;
 }
 
-/** It stays focusable when disabled, and its tabindex makes Safari focus it on a click. */
+/**
+ * It stays focusable when disabled, and its tabindex makes Safari focus it on a click.
+ * It needs no type: a form outside the shadow root cannot own it.
+ */
 export function button(
   label: string,
   onClick: (event: MouseEvent) => void,
@@ -17,7 +20,6 @@ export function button(
   return html`
     <button
       part="button ${name}"
-      type="button"
       tabindex="0"
       aria-disabled=${isDisabled}
       aria-expanded=${isExpanded ?? nothing}

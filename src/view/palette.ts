@@ -31,7 +31,6 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
     <button
       class="swatch"
       part="swatch"
-      type="button"
       data-color=${color}
       tabindex=${color === cursor ? 0 : -1}
       aria-current=${isCurrent}

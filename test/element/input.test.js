@@ -95,6 +95,14 @@ describe('keys', () => {
     expect([historyOf(game), cursor(game)]).to.eql(['1', 1]);
   });
 
+  it('go on working when a new board takes away the focused color', async () => {
+    const game = await mountFocused('seed="a" colors="6"');
+    await press('6');
+    game.colors = 4;
+    await nextFrame();
+    expect(cursorHasFocus(game)).to.equal(true);
+  });
+
   it('the number row works where it types other characters', async () => {
     const game = await mountFocused();
     // Test drivers have only a US layout, so this AZERTY key is made up.

@@ -88,6 +88,15 @@ describe('messages', () => {
     expect(status(game)).to.equal('8 ruchów {typo}');
   });
 
+  it('apply again when the same object is edited and set', async () => {
+    const game = await mount();
+    game.messages = { letters: '0123' };
+    await nextFrame();
+    game.messages = Object.assign(game.messages, { letters: 'abcd' });
+    await nextFrame();
+    expect(textOf(part(game, 'tile'))).to.equal('a');
+  });
+
   it('that are not texts are passed over', async () => {
     const game = await mount();
     for (const messages of [{ check: null, undo: 5, goal: {}, letters: '' }, 'words', 7]) {

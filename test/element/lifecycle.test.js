@@ -26,16 +26,24 @@ describe('in a changing page', () => {
     ]);
   });
 
-  it('picks up properties that were set before it was upgraded, over its attributes', async () => {
-    const template = document.createElement('template');
-    template.innerHTML = '<flood-it-5x5 seed="a" size="3"></flood-it-5x5>';
-    const game = Object.assign(template.content.firstChild, { size: 4, mode: 'practice' });
-    (await fixture('<div></div>')).append(game);
-    expect(game.state).to.include({ width: 4, mode: 'practice' });
-    game.size = 2;
-    await nextFrame();
-    expect(parts(game, 'tile')).to.have.length(4);
-  });
+  for (const [tag, isInPage] of [
+    ['attached-game', true],
+    ['detached-game', false],
+  ]) {
+    it(`picks up properties that were set before <${tag}> was defined, over its attributes`, async () => {
+      const game = await fixture(`<${tag} seed="a" size="3"></${tag}>`);
+      if (!isInPage) game.remove();
+      Object.assign(game, { size: 4, mode: 'practice' });
+      customElements.define(tag, class extends customElements.get('flood-it-5x5') {});
+      customElements.upgrade(game);
+      expect(game.state).to.include({ width: 4, mode: 'practice' });
+
+      (await fixture('<div></div>')).append(game);
+      game.size = 2;
+      await nextFrame();
+      expect(parts(game, 'tile')).to.have.length(4);
+    });
+  }
 
   it('comes through random actions, attribute changes and reinsertions', async () => {
     const { statuses } = await shake(await mount(), { seed: 1, steps: 2000 });

@@ -70,6 +70,16 @@ describe('practice mode', () => {
     expect(game.state.status).to.equal('complete');
   });
 
+  it('does not wait for a hint that a wrong setting took away', async () => {
+    const game = await mount(PRACTICE);
+    await click(part(game, 'hint'));
+    game.size = 7;
+    await game.ready;
+    game.size = null;
+    await game.ready;
+    expect(status(game)).to.contain('Flood the board');
+  });
+
   it('drops a hint that a move has overtaken', async () => {
     const game = await mount(`${PRACTICE} seed="a" size="24" colors="6"`);
     part(game, 'hint').click();
@@ -131,6 +141,14 @@ describe('the lesson', () => {
     expect(historyOf(game)).to.equal('1');
     expect(lessonText(game)).to.contain('no losing move');
     expect(focused(game).getAttribute('part')).to.equal('swatch');
+  });
+
+  it('scrolls a long history to the first losing move', async () => {
+    const game = await openLesson('', '12'.repeat(20));
+    const [row, marked] = [part(game, 'history'), all(game, '.marked')[0]].map((element) =>
+      element.getBoundingClientRect(),
+    );
+    expect(marked.left).to.be.within(row.left, row.right);
   });
 
   it('says when greedy play ties', async () => {

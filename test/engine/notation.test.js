@@ -57,6 +57,7 @@ const EASILY_MISREAD = [
   ['0l2/120', { code: 'mixed', row: 1, column: 2 }],
   ['0\t\t1\n1\t\t0', { code: 'empty-cell', row: 1, column: 2 }],
   [',0,1\n0,1,0\n1,0,1', { code: 'empty-cell', row: 1, column: 1 }],
+  ['0 1 2; 1 2 0 1; 2 0', { code: 'ragged', row: 2 }],
   ['[[0,1],[1,0],[1', { code: 'brackets' }],
   ['[[0,1],[1,0],', { code: 'brackets' }],
   ['[[0,1],2,[1,0]]', { code: 'brackets' }],

@@ -58,6 +58,33 @@ test('under any budget the route floods and the bound is true', () => {
   assert.ok(unproven > 10, 'the budgets are small enough to bite');
 });
 
+test('a beam that holds only skipped moves still ends in a route', () => {
+  const enclaves = parseBoard(
+    '6x12:000000066666067676066666067676066666000000033333037777037333037366037366',
+  );
+  assert.ok(floods(enclaves, solve(enclaves, { maxStates: 0 })));
+
+  // Hand-painted boards have walls and enclaves, which random ones lack.
+  const rectangle = fc.tuple(fc.nat(11), fc.nat(11), fc.nat(5), fc.nat(5), fc.nat(9));
+  holds(
+    1500,
+    fc.array(rectangle, { minLength: 10, maxLength: 40 }),
+    fc.nat(40),
+    (rectangles, maxStates) => {
+      const covers =
+        (tile) =>
+        ([x, y, wide, tall]) =>
+          tile % 12 >= x && tile % 12 <= x + wide && tile / 12 >= y && tile / 12 < y + tall + 1;
+      const tiles = Array.from(
+        { length: 144 },
+        (_, tile) => rectangles.findLast(covers(tile))?.[4] ?? 0,
+      );
+      const board = { width: 12, height: 12, tiles };
+      return floods(board, solve(board, { maxStates }));
+    },
+  );
+});
+
 test('the largest board gets a route, and no claim of proof', () => {
   const board = generateBoard('largest', 32, 32, 10);
   const solution = solve(board);

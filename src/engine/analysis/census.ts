@@ -23,9 +23,9 @@ export function* takeCensus(
   const boardsByDepth: number[] = [];
   let firstFlood: Census['firstFlood'] = null;
   let states = 0;
-  const seen = new Set([String.fromCharCode(...board.tiles)]);
   // Each coloring at this depth, as text, with the number of shortest routes that lead to it.
   let layer = new Map([[String.fromCharCode(...board.tiles), 1]]);
+  const seen = new Set(layer.keys());
 
   while (layer.size > 0) {
     const depth = boardsByDepth.push(layer.size);

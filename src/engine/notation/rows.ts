@@ -59,22 +59,17 @@ function splitCells(row: string): string[] {
 /** With no row breaks, several runs are the rows, and single tiles make a square. */
 function splitLine(line: string): string[][] {
   const cells = splitCells(line);
-  if (cells.every((cell) => cell.length > 1)) return cells.map((run) => [...run]);
+  if (cells.every((cell) => cell.length > 1)) return cells.map(splitCells);
 
   // A wrong tile is a likelier cause than a wrong count, so it is reported first.
   readColors([cells]);
-  const width = groupedWidth(line, cells.length) ?? Math.sqrt(cells.length);
+
+  // In "0 1 2; 1 2 0", a second kind of separator shows where the rows end.
+  const cellGap = /\W+/.exec(line)?.[0].trim();
+  const rows = line.replace(/\W+/g, (gap) => (gap.trim() === cellGap ? '' : '/')).split('/');
+  if (rows.length > 1) return rows.map(splitCells);
+
+  const width = Math.sqrt(cells.length);
   if (Number.isInteger(width)) return toRows(cells, width);
   throw new PuzzleError('not-square', `${cells.length} tiles make no square; separate the rows.`);
-}
-
-/** In "0 1 2; 1 2 0", a second kind of separator at even steps shows where the rows end. */
-function groupedWidth(line: string, count: number): number | null {
-  const gaps = line
-    .split(/\w/)
-    .slice(1, -1)
-    .map((gap) => gap.trim());
-  const width = gaps.findIndex((gap) => gap !== gaps[0]) + 1;
-  const isEven = gaps.every((gap, at) => (gap !== gaps[0]) === ((at + 1) % width === 0));
-  return isEven && count % width === 0 ? width : null;
 }

@@ -74,7 +74,9 @@ export class Layer {
       options |= 1 << color;
     }
 
-    for (options &= before.#options[parent]; options; options &= options - 1) {
+    // A beam may hold only states whose every move is skipped, and it must still get to the end.
+    options = options & before.#options[parent] || options;
+    for (; options; options &= options - 1) {
       // A lower color is worth trying next only if this move brings more of it into reach.
       // If not, the same two moves in the other order flood at least as much.
       const color = lowestBit(options);

@@ -24,8 +24,8 @@ export function censusChart({ t }: Model, { census }: Lesson): TemplateResult {
         const top = Math.min(y(boards), BASELINE - 1);
         const outline = `M${x(at - 0.4)} ${BASELINE}V${top}H${x(at + 0.4)}V${BASELINE}`;
         return at === firstFlood?.depth
-          ? svg`<path d=${outline}></path>${label(x(at), top - 4, '★')}`
-          : svg`<path class="faint" d=${outline}></path>`;
+          ? svg`<path d=${outline} />${label(x(at), top - 4, '★')}`
+          : svg`<path class="faint" d=${outline} />`;
       }),
       isWhole ? '' : label(x(depth + 1), BASELINE - 4, '?'),
     ],

@@ -37,7 +37,7 @@ export function chart(t: Translator, spec: Chart): TemplateResult {
     <figure class="section">
       <b>${spec.title}</b>
       <svg class="chart" viewBox="0 0 280 160" role="img" aria-label=${spec.title}>
-        <path class="axis" d="M${LEFT} ${TOP}V${BASELINE}H${RIGHT}"></path>
+        <path class="axis" d="M${LEFT} ${TOP}V${BASELINE}H${RIGHT}" />
         ${[0, spec.yMax].map((value) => label(LEFT - 5, y(value) + 4, t.number(value), 'end'))}
         ${spec.xTicks.map((value) => label(x(value), BASELINE + 14, t.number(value)))}
         ${label((LEFT + RIGHT) / 2, BASELINE + 28, t('moves'))} ${spec.draw({ x, y })}

@@ -43,8 +43,8 @@ export function growthChart(model: Model, lesson: Lesson): TemplateResult {
 }
 
 function curve(kind: string, points: readonly string[]): TemplateResult {
-  const dots = svg`<path class="series you dots" d="M${points.join('h0M')}h0"></path>`;
-  return svg`<path class="series ${kind}" d="M${points.join('L')}"></path>${kind === 'you' ? dots : nothing}`;
+  const dots = svg`<path class="series you dots" d="M${points.join('h0M')}h0" />`;
+  return svg`<path class="series ${kind}" d="M${points.join('L')}" />${kind === 'you' ? dots : nothing}`;
 }
 
 function legendEntry({ kind, name }: Series): TemplateResult {

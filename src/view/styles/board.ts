@@ -40,11 +40,8 @@ export const boardStyles = css`
     width: 100%;
     height: 100%;
     overflow: visible;
-    pointer-events: none;
-  }
-
-  .corner {
     fill: var(--flood-it-outline, currentColor);
+    pointer-events: none;
   }
 
   .outline {
@@ -78,14 +75,10 @@ export const boardStyles = css`
 
   /* The frame's em is one pixel for each tile of the longer side: this is "tiles under 14px". */
   @container (width < 14em) {
-    .tile {
-      border: 0;
-      border-radius: 0;
-    }
-
     .tile,
     .swatch i {
       background-image: var(--mark);
+      border-radius: 0;
       background-position: center;
       background-size: 60% 60%;
       background-repeat: no-repeat;

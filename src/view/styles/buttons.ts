@@ -22,7 +22,6 @@ export const buttonStyles = css`
 
   .buttons button {
     font-size: 0.8em;
-    line-height: 1.2;
   }
 
   .buttons [aria-disabled='false']:hover {
@@ -37,11 +36,8 @@ export const buttonStyles = css`
     font-weight: 700;
   }
 
-  [aria-disabled='true'] {
-    cursor: default;
-  }
-
   .buttons [aria-disabled='true'] {
     opacity: 0.45;
+    cursor: default;
   }
 `;

@@ -2,6 +2,7 @@ import { css } from './css.js';
 
 export const historyStyles = css`
   .history {
+    position: relative;
     display: flex;
     align-items: center;
     height: 38px;

@@ -14,7 +14,6 @@ export const paletteStyles = css`
     height: 52px;
     padding: 0;
     border: 0;
-    background: none;
   }
 
   .swatch span {
@@ -69,11 +68,11 @@ export const paletteStyles = css`
     top: -7px;
     right: -4px;
     width: 22px;
-    border: 1px solid;
     border-radius: 50%;
+    outline: 2px solid;
     background: #fff;
     color: #10151c;
-    font-size: 14px;
-    line-height: 20px;
+    line-height: 22px;
+    font-size: 1em;
   }
 `;
