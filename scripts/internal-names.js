@@ -10,7 +10,7 @@ const OURS = `
   number on outcome parents patches percent pick plurals point position proven refresh regions
   result review root route routes runs send serial session share shortestDropped solution solver
   spend spreads start step stepBy stepTo storageKey survey toggleLesson translator turnTo
-  wasRationed words work xRange xTicks yMax
+  words work xRange xTicks yMax
 `;
 
 const LITS = 'creationScope ctor element endNode options parts setConnected startNode strings';

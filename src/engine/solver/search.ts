@@ -15,8 +15,8 @@ export interface Solution {
   readonly proven: boolean;
 }
 
-const FIRST_WIDTH = 8;
-const WIDTH_GROWTH = 12;
+/** A narrow sweep nearly always finds a shortest route, so the last has only to rule out others. */
+const WIDTHS = [8, 64, Infinity];
 
 /** Whether the board is small enough to be solved and proven on the spot. */
 export function isSmall({ tiles }: Board): boolean {
@@ -42,13 +42,12 @@ export function* search(board: Board, maxStates = defaultMaxStates(board)): Work
   let shortest = graph.size > 1 ? Infinity : 0;
   let lowerBound = 0;
 
-  for (let width = FIRST_WIDTH; lowerBound < shortest; width *= WIDTH_GROWTH) {
-    const affordable = Math.min(width, budget.share(graph.palette.length));
-    const result = yield* sweep(graph, affordable, shortest, budget);
+  for (const width of WIDTHS) {
+    if (lowerBound === shortest) break;
+    const result = yield* sweep(graph, width, shortest, budget);
     moves = result.moves ?? moves;
     shortest = moves.length;
     lowerBound = Math.max(lowerBound, Math.min(shortest, result.shortestDropped));
-    if (result.wasRationed) break;
   }
   return { moves, lowerBound, proven: lowerBound === shortest };
 }

@@ -10,8 +10,6 @@ export interface Sweep {
   moves: number[] | null;
   /** No route through a state that was left out for lack of room is shorter than this. */
   shortestDropped: number;
-  /** Whether the budget, and not the width, was what left states out. */
-  wasRationed: boolean;
 }
 
 /** What is remembered of a layer, so that a route can be traced back through it. */
@@ -19,20 +17,22 @@ type Trace = readonly [parents: Int32Array, colors: Int32Array];
 
 const PARENTS_PER_STEP = 128;
 
-/** One breadth-first pass for a route shorter than `toBeat`, keeping `width` states a layer. */
+/** One breadth-first pass for a route shorter than `toBeat`, keeping up to `width` states a layer. */
 export function* sweep(graph: Graph, width: number, toBeat: number, budget: Budget): Work<Sweep> {
-  const result: Sweep = { moves: null, shortestDropped: Infinity, wasRationed: false };
+  const result: Sweep = { moves: null, shortestDropped: Infinity };
   const branching = graph.palette.length - 1;
   const relaxed = new RelaxedGame(graph);
   const traces: Trace[] = [];
-  let before = new Layer(graph, width * branching);
-  let layer = new Layer(graph, width * branching);
+  let before = new Layer(graph, 1);
+  let layer = new Layer(graph, 1);
   let kept: readonly number[] = [0];
 
   for (let depth = 1; kept.length && !result.moves; depth++) {
     [before, layer] = [layer, before];
     const ceiling = toBeat - depth;
-    layer.clear(kept.length * branching);
+    const expected = kept.length * branching;
+    if (layer.bounds.length < expected) layer = new Layer(graph, expected * 2);
+    layer.clear(expected);
     for (let at = 0; at < kept.length;) {
       const first = layer.count;
       const end = Math.min(kept.length, at + PARENTS_PER_STEP);
@@ -44,12 +44,11 @@ export function* sweep(graph: Graph, width: number, toBeat: number, budget: Budg
       yield budget.spend(layer.count - first);
     }
 
-    // Sharing what is left among the layers to come lets the last sweep reach the end of the game.
+    // Sharing what is left among the layers to come lets a sweep always reach the end of the game.
     const ration = toBeat < Infinity ? budget.share(ceiling * branching) : Infinity;
     const selection = select(layer, ceiling, Math.min(width, ration), graph.size);
     kept = selection.kept;
     result.shortestDropped = Math.min(result.shortestDropped, depth + selection.droppedBound);
-    result.wasRationed ||= ration <= width && selection.droppedBound < Infinity;
 
     const { count, parents, colors, bounds } = layer;
     traces.unshift([parents.slice(0, count), colors.slice(0, count)]);
