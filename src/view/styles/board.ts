@@ -32,6 +32,8 @@ export const boardStyles = css`
   .region {
     border-radius: 0;
     background-clip: border-box;
+    /* Covers the hairlines that a fractional zoom leaves between them. */
+    box-shadow: 0 0 0 1px var(--fill);
   }
 
   .board svg {

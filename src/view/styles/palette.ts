@@ -40,8 +40,8 @@ export const paletteStyles = css`
 
   kbd {
     position: absolute;
-    top: 3px;
-    left: 6px;
+    top: 1px;
+    left: 4px;
     font: inherit;
     font-size: 0.7em;
   }
