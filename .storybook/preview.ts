@@ -5,6 +5,8 @@ import '../src/lang/de.js';
 import '../src/lang/es.js';
 import '../src/lang/fr.js';
 
+// Storybook keeps one row for each name, and some parts share theirs with an attribute or an event.
+for (const part of manifest.modules[0].declarations[0].cssParts) part.name = `::part(${part.name})`;
 setCustomElementsManifest(manifest);
 
 export default {

@@ -58,7 +58,11 @@ export const common = {
     slack: { control: 'text' },
     mode: { control: 'inline-radio', options: ['challenge', 'practice'] },
     persist: { control: 'boolean' },
-    lang: { control: 'inline-radio', options: ['en', 'es', 'fr', 'de'] },
+    lang: {
+      description: 'The language, here or on any ancestor.',
+      control: 'inline-radio',
+      options: ['en', 'es', 'fr', 'de'],
+    },
   },
   parameters: { controls: { include: ATTRIBUTES } },
 } satisfies Meta<Args>;

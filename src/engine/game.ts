@@ -3,7 +3,7 @@ import { replay, type Position } from './flood.js';
 
 export const MAX_MOVES = 999;
 export const MAX_STRIKES = 2;
-export const WINNING_SCORE = 1000;
+const WINNING_SCORE = 1000;
 
 export type Mode = 'challenge' | 'practice';
 export type Status = 'playing' | 'complete' | 'deadlocked';

@@ -58,7 +58,14 @@ test('removed widgets stop working and are collected, in mid-search too', async 
 
   assert.ok((await callbacksInAWhile(page)) > 0, 'the searches are running');
   assert.equal(await survivors(), 10);
-  await page.evaluate(() => document.body.replaceChildren());
+  const searching = await page.evaluate(async () => {
+    for (const game of document.querySelectorAll('flood-it-5x5')) game.seed &&= 'b';
+    await new Promise((resolve) => setTimeout(resolve));
+    const { length } = [...document.body.children].filter((game) => game.state === null);
+    document.body.replaceChildren();
+    return length;
+  });
+  assert.equal(searching, 2);
   assert.equal(await callbacksInAWhile(page), 0);
   assert.equal(await survivors(), 0);
 });
