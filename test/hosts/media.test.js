@@ -70,8 +70,10 @@ test('forced colors keep the tiles’ colors, and draw the outline in the text c
   );
 });
 
-test('print keeps the tiles’ colors', async () => {
+test('print keeps the tiles’ colors, and has dark text even on a dark page', async () => {
   const page = await visitWith({}, 'print');
+  await page.addStyleTag({ content: 'html { background: #111; color: #eee }' });
+  assert.deepEqual(await stylesOf(page, '[part=status]', 'color'), ['rgb(16, 21, 28)']);
   assert.deepEqual(
     [...new Set(await stylesOf(page, '[part=tile]', 'printColorAdjust'))],
     ['exact'],

@@ -46,6 +46,14 @@ export const themeStyles = css`
     }
   }
 
+  /* A printer drops a dark page's background, and would leave its light text on white. */
+  @media print {
+    .game {
+      background: #fff;
+      color: #10151c;
+    }
+  }
+
   .game .alarm {
     background: #b3261e;
     color: #fff;
