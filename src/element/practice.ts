@@ -83,7 +83,8 @@ export class Practice {
 
   /** Ignores a step past either end of the route. */
   stepTo(step: Step): void {
-    if (step.moves < 0 || !this.lesson || step.moves > this.lesson[step.route].length) return;
+    const { lesson } = this;
+    if (!lesson || step.moves < 0 || step.moves > lesson[step.route].length) return;
     this.#step = step;
     this.#session.announce('step');
   }

@@ -10,8 +10,9 @@ export function statusText(model: Model): string {
   if (isWaiting) return t('searching');
   if (notice.about === 'lesson') return solution ? describeSolution(t, solution) : t('searching');
   if (notice.about === 'step' && lesson) return describeMove(t, lesson.position);
-  if (game.status === 'complete')
+  if (game.status === 'complete') {
     return sentences(t('floodedIn', { count: moves }), verdict(model));
+  }
   if (game.status === 'deadlocked') return sentences(strike(model), t('deadlocked'));
 
   switch (notice.about) {
