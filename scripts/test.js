@@ -9,7 +9,7 @@ const testsIn = (folder) =>
     .filter((file) => file.endsWith('.test.js'))
     .map((file) => `${folder}/${file}`);
 
-const nodeTests = ['test/engine', 'test/hosts', 'test/pages'].flatMap(testsIn);
+const nodeTests = ['test/engine', 'test/release', 'test/hosts', 'test/pages'].flatMap(testsIn);
 const runs = [
   ['node_modules/@web/test-runner/dist/bin.js'],
   ['--test', '--test-reporter=spec', '--test-concurrency=2', ...nodeTests],
