@@ -1,9 +1,7 @@
 import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json' with { type: 'json' };
 import '../src/index.js';
-import '../src/lang/de.js';
-import '../src/lang/es.js';
-import '../src/lang/fr.js';
+import '../src/pages/languages.js';
 
 // Storybook keeps one row for each name, and some parts share theirs with an attribute or an event.
 for (const part of manifest.modules[0].declarations[0].cssParts) part.name = `::part(${part.name})`;

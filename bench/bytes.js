@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { minify } from 'terser';
-import { build } from 'vite';
-import { minifyTemplates } from '../scripts/minify-templates.js';
+import { minifySync } from 'vite';
+import { bundle } from '../scripts/bundle.js';
 
 /** The first match wins. */
 const PARTS = {
@@ -19,31 +18,20 @@ const PARTS = {
 
 /** Minifies and gzips each part alone, and shares out the script's real size in that proportion. */
 export async function benchBytes() {
-  const lib = { entry: 'src/script.ts', formats: ['iife'], name: 'unused' };
-  const [{ output }] = await build({
-    logLevel: 'warn',
-    plugins: [minifyTemplates()],
-    build: { write: false, minify: false, lib },
-  });
-
   const sources = Object.fromEntries(Object.keys(PARTS).map((name) => [name, '']));
-  for (const [id, { code }] of Object.entries(output[0].modules)) {
-    const path = id.replace(process.cwd(), '');
-    sources[Object.keys(PARTS).find((name) => PARTS[name].test(path))] += code ?? '';
-  }
-  const sizes = await Promise.all(
-    Object.values(sources).map(
-      async (source) =>
-        gzipSync(
-          (
-            await minify(source, {
-              compress: false,
-              mangle: { toplevel: true },
-              format: { comments: false },
-            })
-          ).code,
-        ).length,
-    ),
+  const sortIntoParts = {
+    name: 'sort-into-parts',
+    renderChunk(_, { modules }) {
+      for (const [id, { code }] of Object.entries(modules)) {
+        const path = id.replace(process.cwd(), '');
+        sources[Object.keys(PARTS).find((name) => PARTS[name].test(path))] += code ?? '';
+      }
+    },
+  };
+  await bundle('src/script.ts', [sortIntoParts]);
+  const options = { compress: false, mangle: { toplevel: true } };
+  const sizes = Object.values(sources).map(
+    (source) => gzipSync(minifySync('part.js', source, options).code).length,
   );
 
   const total = gzipSync(readFileSync('dist/flood-it-5x5.js')).length;

@@ -1,54 +1,71 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { minify } from 'terser';
-import { build, minifySync } from 'vite';
-import { INTERNAL_NAMES } from './internal-names.js';
-import { minifyCss, minifyTemplates } from './minify-templates.js';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { dirname, resolve } from 'node:path';
+import { build } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 
-const LIT_NOTICE = '/*! Lit: Copyright 2017 Google LLC, BSD-3-Clause */';
+const QUERY = '?bundle';
 
-/** One classic script. It is plain ASCII, so it reads the same in a page of any encoding. */
-export async function bundle(entry, { constants = {}, shortenNames = false } = {}) {
-  const [{ output }] = await build({
+/**
+ * Builds one entry into one self-contained text: a page with all its scripts and styles inside, or
+ * a classic script.
+ */
+export async function bundle(entry, plugins = []) {
+  const isPage = entry.endsWith('.html');
+  const input = resolve(entry);
+  const result = await build({
+    configFile: false,
+    root: dirname(input),
     logLevel: 'warn',
-    plugins: [minifyTemplates()],
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, text]) => [name, JSON.stringify(text)]),
-    ),
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'unused' } },
+    // The dev server calls this too, and what it offers for download must be the real thing.
+    resolve: { conditions: ['browser', 'production'] },
+    plugins: [
+      ...plugins,
+      minifyTemplates({ include: '**/src/view/**' }),
+      bundledImports(),
+      isPage ? viteSingleFile() : asciiOnly(),
+    ],
+    build: {
+      write: false,
+      target: 'es2022',
+      modulePreload: false,
+      lib: !isPage && { entry: input, formats: ['iife'], name: 'unused' },
+      rolldownOptions: { input, output: { comments: { legal: true } } },
+    },
   });
-  const [{ code, moduleIds }] = output;
-
-  // Vite's minifier and terser each find bytes that the other leaves.
-  const internal = new RegExp(`^(_\\$.+|${INTERNAL_NAMES.join('|')})$`);
-  const tersed = await minify(code, {
-    ecma: 2022,
-    compress: { passes: 5, unsafe_arrows: true, pure_getters: true },
-    mangle: { properties: shortenNames && { builtins: true, regex: internal } },
-    format: { comments: false },
-  });
-  const hasLit = moduleIds.some((id) => id.includes('/lit-html/'));
-  return (hasLit ? LIT_NOTICE : '') + toAscii(minifySync('bundle.js', tersed.code).code);
+  const [file] = [result].flat()[0].output;
+  return file.code ?? file.source;
 }
 
-function toAscii(code) {
-  return code.replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+/** `import text from './entry?bundle'` gives that entry's build, for the builder to hand out. */
+export function bundledImports() {
+  const PREFIX = '\0bundle:';
+  // The suffix keeps Vite from taking the module for a page.
+  const SUFFIX = '.js';
+  return {
+    name: 'bundled-imports',
+    enforce: 'pre',
+    async resolveId(source, importer) {
+      if (!source.endsWith(QUERY)) return null;
+      const { id } = await this.resolve(source.slice(0, -QUERY.length), importer);
+      return PREFIX + id + SUFFIX;
+    },
+    async load(id) {
+      if (!id.startsWith(PREFIX)) return null;
+      const watch = { name: 'watch', transform: (_, file) => void this.addWatchFile(file) };
+      const text = await bundle(id.slice(PREFIX.length, -SUFFIX.length), [watch]);
+      return `export default ${JSON.stringify(text)}`;
+    },
+  };
 }
 
-/** The page with its stylesheets, and each `<script data-inline="name">`, written in. */
-export function inlinePage(path, scripts) {
-  const read = (file) => readFileSync(join(dirname(path), file), 'utf8');
-  return readFileSync(path, 'utf8')
-    .replace(/>\n\s*(?=<(?!span))/g, '>')
-    .replace(
-      /<link rel="stylesheet" href="(.+?)" \/>/g,
-      (_, file) => `<style>${minifyCss(read(file))}</style>`,
-    )
-    .replace(/<script data-inline="(\w+)">/g, (_, name) => {
-      const code = scripts[name].replace(/<(?=\/script|!--)/gi, '\\x3c');
-      return `<script id="${name}">${code}`;
-    });
+/** A script is read in its page's encoding. The minifier's own option skips tagged templates. */
+function asciiOnly() {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return {
+    name: 'ascii-only',
+    generateBundle(_, files) {
+      for (const file of Object.values(files))
+        file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
+    },
+  };
 }

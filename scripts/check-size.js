@@ -5,8 +5,8 @@ const gzipped = (file) => gzipSync(readFileSync(file)).length;
 
 const script = gzipped('dist/flood-it-5x5.js');
 const budgets = [
-  ['dist/flood-it-5x5.js', script, 21_000],
-  ['dist/embed.html, beyond the script', gzipped('dist/embed.html') - script, 4_000],
+  ['dist/flood-it-5x5.js', script, 32_000],
+  ['dist/embed.html, beyond the script', gzipped('dist/embed.html') - script, 7_000],
 ];
 
 for (const [name, bytes, budget] of budgets) {

@@ -1,4 +1,4 @@
-import { render, type TemplateResult } from 'lit/html.js';
+import { render, type TemplateResult } from 'lit';
 import type { Status } from '../engine/game.js';
 import { styles } from '../view/styles/index.js';
 
@@ -15,7 +15,7 @@ export class Surface {
   readonly #internals: ElementInternals;
 
   constructor(host: HTMLElement) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles);
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles.join(''));
     this.root = host.attachShadow({ mode: 'open' });
     this.root.adoptedStyleSheets = [sheet];
     this.#internals = host.attachInternals?.();

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit/html.js';
+import type { TemplateResult } from 'lit';
 import { MAX_MOVES, newGame, positionOf } from '../engine/game.js';
 import { localDate } from '../engine/settings.js';
 import { errorView, gameView } from '../view/game.js';

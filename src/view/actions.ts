@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit/html.js';
+import type { TemplateResult } from 'lit';
 import { modeOf, undo } from '../engine/game.js';
 import { button, buttonRow } from './button.js';
 import type { Action, Model } from './model.js';

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { scoreOf } from '../engine/game.js';
 import type { Model } from './model.js';
 

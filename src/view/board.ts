@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit/html.js';
+import { html, svg, type TemplateResult } from 'lit';
 import { toRows } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
 import { outlinePath } from './outline.js';

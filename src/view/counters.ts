@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import { MAX_STRIKES, scoreOf } from '../engine/game.js';
 import type { Model } from './model.js';
 

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { paletteOf } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
 import { modeOf } from '../engine/game.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import type { Model } from './model.js';
 import type { Translator } from './text/translator.js';
 

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { translations } from '../../dist/lib/translations.js';
 import { ENGLISH } from '../../dist/lib/view/text/english.js';
-import { INTERNAL_NAMES } from '../../scripts/internal-names.js';
 
 const exportsOf = async (entry) => Object.keys(await import(entry)).sort();
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
@@ -23,18 +22,9 @@ test('each entry imports without a DOM, and exports what it promises and no more
 });
 
 test('the script is ASCII, so a page’s encoding cannot garble it, and keeps Lit’s notice', () => {
-  assert.match(readFileSync('dist/flood-it-5x5.js', 'utf8'), /^\/\*! Lit: Copyright\p{ASCII}+$/u);
-});
-
-test('the build shortens no message key or placeholder', () => {
-  const names = Object.entries(ENGLISH).flatMap(([key, message]) => [
-    key,
-    ...formsOf(message).flatMap(placeholdersOf),
-  ]);
-  assert.deepEqual(
-    names.filter((name) => INTERNAL_NAMES.includes(name)),
-    [],
-  );
+  const script = readFileSync('dist/flood-it-5x5.js', 'utf8');
+  assert.match(script, /^\p{ASCII}+$/u);
+  assert.match(script, /Copyright \d+ Google LLC\s+\* SPDX-License-Identifier: BSD-3-Clause/);
 });
 
 for (const language of readdirSync('src/lang').map((file) => file.replace('.ts', ''))) {

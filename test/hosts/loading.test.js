@@ -63,7 +63,12 @@ test('the widget makes no request, stores nothing and adds no global of its own'
     await page.evaluate(() => [document.cookie, localStorage.length, sessionStorage.length]),
     ['', 0, 0],
   );
-  assert.deepEqual(added, ['litHtmlVersions']);
+  assert.deepEqual(added.sort(), [
+    'litElementVersions',
+    'litHtmlVersions',
+    'litPropertyMetadata',
+    'reactiveElementVersions',
+  ]);
 });
 
 test('properties set before the script arrives are picked up', async () => {

@@ -5,8 +5,11 @@ import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.j
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { DEFAULT_BOARD, isDaily, localDate } from '../../engine/settings.js';
+import { LANGUAGE_CODES } from '../languages.js';
 
-export const LANGUAGES = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
+export const LANGUAGES: Record<string, string> = Object.fromEntries(
+  LANGUAGE_CODES.map((code) => [code, new Intl.DisplayNames('en', { type: 'language' }).of(code)!]),
+);
 export const THEMES = { '': 'Automatic', light: 'Light', dark: 'Dark' };
 export const MODES = { challenge: 'Challenge', practice: 'Practice' };
 
@@ -27,7 +30,7 @@ export interface Design {
   /** A pasted game ID's limit, until the search lets it become slack. Otherwise 0. */
   readonly pastedLimit: number;
   readonly persist: boolean;
-  readonly lang: keyof typeof LANGUAGES;
+  readonly lang: string;
   readonly theme: keyof typeof THEMES;
   /** Where the author will upload the puzzle's page. */
   readonly address: string;

@@ -1,8 +1,5 @@
-import { html, render } from 'lit/html.js';
+import { html, render } from 'lit';
 import '../../index.js';
-import '../../lang/de.js';
-import '../../lang/es.js';
-import '../../lang/fr.js';
 import { keepInAddress } from './address-bar.js';
 import { toFragment } from './design.js';
 import { Editor } from './editor.js';

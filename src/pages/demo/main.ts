@@ -1,3 +1,4 @@
+import '../../index.js';
 import type { FloodItEventMap } from '../../index.js';
 import { copyText } from '../clipboard.js';
 import { EVENT_TYPES } from '../event-types.js';

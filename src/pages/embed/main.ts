@@ -1,5 +1,7 @@
 import { SETTING_NAMES } from '../../engine/settings.js';
+import '../../index.js';
 import { EVENT_TYPES } from '../event-types.js';
+import '../languages.js';
 
 const page = document.documentElement;
 const game = document.querySelector('flood-it-5x5')!;

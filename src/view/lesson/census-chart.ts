@@ -1,4 +1,4 @@
-import { svg, type TemplateResult } from 'lit/html.js';
+import { svg, type TemplateResult } from 'lit';
 import type { Lesson, Model } from '../model.js';
 import { sentences } from '../text/sentences.js';
 import { BASELINE, chart, label, ticksTo } from './chart.js';

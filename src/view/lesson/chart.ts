@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit/html.js';
+import { html, svg, type TemplateResult } from 'lit';
 import type { Translator } from '../text/translator.js';
 
 // The plot's edges, in a drawing that is 280 by 160.

@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { replay } from '../../engine/flood.js';
 import type { Lesson, Model } from '../model.js';
 import { sentences } from '../text/sentences.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import { button, buttonRow } from '../button.js';
 import type { Lesson, Model } from '../model.js';
 import { describeSolution, sentences } from '../text/sentences.js';

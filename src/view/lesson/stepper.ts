@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import { board } from '../board.js';
 import { button, buttonRow } from '../button.js';
 import { chip } from '../history.js';

@@ -1,4 +1,4 @@
-import { css } from './css.js';
+import { css } from 'lit';
 
 export const buttonStyles = css`
   button {

@@ -7,16 +7,18 @@ import { historyStyles } from './history.js';
 import { layoutStyles } from './layout.js';
 import { lessonStyles } from './lesson.js';
 import { paletteStyles } from './palette.js';
-import { themeStyles } from './theme.js';
+import { colorStyles, themeStyles } from './theme.js';
 
-export const styles =
-  layoutStyles +
-  buttonStyles +
-  counterStyles +
-  paletteStyles +
-  boardStyles +
-  bannerStyles +
-  historyStyles +
-  lessonStyles +
-  chartStyles +
-  themeStyles;
+export const styles = [
+  layoutStyles,
+  buttonStyles,
+  counterStyles,
+  paletteStyles,
+  boardStyles,
+  bannerStyles,
+  historyStyles,
+  lessonStyles,
+  chartStyles,
+  colorStyles,
+  themeStyles,
+];

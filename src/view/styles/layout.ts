@@ -1,4 +1,4 @@
-import { css } from './css.js';
+import { css } from 'lit';
 
 export const layoutStyles = css`
   /* The track gives the widget a natural width in a parent that shrinks to fit. */

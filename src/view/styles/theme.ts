@@ -1,5 +1,5 @@
+import { css, unsafeCSS } from 'lit';
 import { COLORS } from '../colors.js';
-import { css } from './css.js';
 
 const bar = (angle: number): string =>
   `linear-gradient(${angle}deg,#0000 35%,currentColor 0 65%,#0000 0)`;
@@ -21,16 +21,16 @@ const MARKS = [
   wedge(315),
 ];
 
+/** Gives each element with a `data-color` its `--fill`, `--ink` and `--mark`. */
 const colorRules = COLORS.map(
   ([fill, ink], id) =>
     `[data-color="${id}"]{--fill:var(--flood-it-color-${id},${fill});` +
     `--ink:var(--flood-it-ink-${id},${ink});--mark:${MARKS[id]}}`,
 );
 
-/** Gives each element with a `data-color` its `--fill`, `--ink` and `--mark`. */
-export const themeStyles = css`
-  ${colorRules.join('')}
+export const colorStyles = unsafeCSS(colorRules.join(''));
 
+export const themeStyles = css`
   /* The colors are the game's content, so forced colors must keep them. */
   .painted {
     background-color: var(--fill);

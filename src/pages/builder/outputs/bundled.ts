@@ -1,17 +1,20 @@
-// scripts/build.js fills these in, so that the builder can give out files with no server.
-declare const EMBED_PAGE: string;
-declare const SCORM_SCRIPT: string;
+// The builder carries the files that it gives out, so that it needs no server.
+import embedHtml from '../../embed.html?bundle';
+
+export { default as widgetScript } from '../../../script.ts?bundle';
+export { default as scormScript } from '../../scorm/main.ts?bundle';
+
+const languageScripts = import.meta.glob<string>('../../../lang/*.ts', {
+  query: '?bundle',
+  import: 'default',
+  eager: true,
+});
+
+export function languageScript(code: string): string {
+  return languageScripts[`../../../lang/${code}.ts`];
+}
 
 /** A fresh copy of dist/embed.html. */
 export function embedPage(): Document {
-  return new DOMParser().parseFromString(EMBED_PAGE, 'text/html');
-}
-
-/** The widget's script, or a language's. The embed page holds them all. */
-export function bundledScript(name: string): string {
-  return embedPage().getElementById(name)!.textContent;
-}
-
-export function scormScript(): string {
-  return SCORM_SCRIPT;
+  return new DOMParser().parseFromString(embedHtml, 'text/html');
 }

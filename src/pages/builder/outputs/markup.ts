@@ -37,7 +37,11 @@ export function puzzlePage(release: Release, extraScript?: string): string {
   page.documentElement.lang = release.lang;
   page.documentElement.style.colorScheme = release.theme;
   setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(release));
-  if (extraScript) page.body.appendChild(page.createElement('script')).textContent = extraScript;
+  if (extraScript) {
+    // As a module, it waits for the page's own script.
+    const script = { type: 'module', textContent: extraScript };
+    page.body.append(Object.assign(page.createElement('script'), script));
+  }
   return `<!doctype html>${page.documentElement.outerHTML}`;
 }
 

@@ -27,7 +27,7 @@ const MANIFEST = `<manifest identifier="flood-it-5x5" version="1"
 
 /** A SCORM 1.2 zip. The course system keeps the run, so the browser does not. */
 export function scormPackage(release: Release): Uint8Array<ArrayBuffer> {
-  const page = puzzlePage({ ...release, persist: false }, scormScript());
+  const page = puzzlePage({ ...release, persist: false }, scormScript);
   const files = {
     'imsmanifest.xml': strToU8(manifest(titleOf(release))),
     'index.html': strToU8(page),

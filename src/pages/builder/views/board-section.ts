@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../../engine/board.js';
 import { readWholeNumber } from '../../../engine/notation/number.js';
 import { describeAppraisal } from '../appraisal.js';

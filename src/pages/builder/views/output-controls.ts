@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import { copyText } from '../../clipboard.js';
 import type { Release } from '../design.js';
 import type { Editor } from '../editor.js';

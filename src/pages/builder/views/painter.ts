@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { COLOR_LETTERS, toRows } from '../../../engine/board.js';
 import { COLORS } from '../../../view/colors.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
 import type { Editor } from '../editor.js';
 

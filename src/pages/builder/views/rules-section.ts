@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_MOVES } from '../../../engine/game.js';
 import { movesText } from '../appraisal.js';
 import { LANGUAGES, MAX_TITLE, MODES, readSlack, THEMES } from '../design.js';

@@ -1,6 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Editor } from '../editor.js';
-import { bundledScript } from '../outputs/bundled.js';
+import { languageScript, widgetScript } from '../outputs/bundled.js';
 import { download } from '../outputs/download.js';
 import { fileName, puzzleLink } from '../outputs/link.js';
 import { iframeSnippet, puzzlePage, scriptSnippet } from '../outputs/markup.js';
@@ -79,15 +79,14 @@ function links(editor: Editor): TemplateResult {
 
 function script(editor: Editor): TemplateResult {
   const { lang } = editor.design;
-  const button = (file: string, name: string): TemplateResult => html`
-    <button @click=${() => download(file, bundledScript(name), 'text/javascript')}>
-      Download ${file}
-    </button>
+  const button = (file: string, code: string): TemplateResult => html`
+    <button @click=${() => download(file, code, 'text/javascript')}>Download ${file}</button>
   `;
   return html`
     <h3>In your own HTML</h3>
     <p class="help">Save the script beside your page, and paste the snippet into it.</p>
-    ${button('flood-it-5x5.js', 'widget')} ${lang === 'en' ? nothing : button(`${lang}.js`, lang)}
+    ${button('flood-it-5x5.js', widgetScript)}
+    ${lang === 'en' ? nothing : button(`${lang}.js`, languageScript(lang))}
     ${copyable(editor, 'snippet', scriptSnippet)}
   `;
 }

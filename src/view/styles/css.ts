@@ -1,2 +1,0 @@
-/** Marks a template as CSS, for the formatter and the build. */
-export const css = String.raw;
