@@ -10,7 +10,7 @@ const PARTS = {
   'English texts and languages': /view\/text|language|translations/,
   'Lesson, hint and analysis': /lesson|analysis|practice/,
   'The rest of the view': /view\//,
-  Solver: /solver|work/,
+  Solver: /solver|pausable/,
   'Notation, settings and generator': /notation|settings|generator|puzzle-error/,
   'Rules, state and saved runs': /engine\//,
   'Element, input and events': /./,

@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
-import { studyBoard } from '../dist/lib/engine/analysis/study.js';
+import { analyzeBoard } from '../dist/lib/engine/analysis/board-analysis.js';
 import { replay } from '../dist/lib/engine/flood.js';
 import { generateBoard } from '../dist/lib/engine/generator.js';
-import { finish } from '../dist/lib/engine/work.js';
+import { finish } from '../dist/lib/engine/pausable.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -58,7 +58,7 @@ function agreement(rows, results) {
   if ('best_known' in rows[0]) figures['best known'] = sum(rows.map((row) => row.best_known));
   if ('largest_region' in rows[0]) {
     figures['greedy matched'] = matches((row) => {
-      const { largestRegion, commonestColor } = finish(studyBoard(row.board));
+      const { largestRegion, commonestColor } = finish(analyzeBoard(row.board));
       return (
         row.largest_region === largestRegion.length && row.commonest_color === commonestColor.length
       );

@@ -1,10 +1,10 @@
-import { runSlice, type Work } from '../engine/work.js';
+import { runSlice, type Pausable } from '../engine/pausable.js';
 
 /** Answers one question at a time. A new question drops the old answer, so none is ever stale. */
 export class Job<Result> {
   result: Result | null = null;
   /** What is left to do. */
-  work: Work<Result> | null = null;
+  work: Pausable<Result> | null = null;
   /** The share of its budget that the work has spent, in whole percent. */
   percent = 0;
 
@@ -19,7 +19,7 @@ export class Job<Result> {
   }
 
   /** Takes on the work, unless the question is answered or in hand. `atOnce` runs a first slice. */
-  start(work: Work<Result>, atOnce = false): void {
+  start(work: Pausable<Result>, atOnce = false): void {
     if (this.work || this.result) return;
     this.work = work;
     if (atOnce) this.advance();

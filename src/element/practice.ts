@@ -1,5 +1,5 @@
 import { reviewRun, type Review } from '../engine/analysis/losing-move.js';
-import { improve, studyBoard, type Study } from '../engine/analysis/study.js';
+import { improve, analyzeBoard, type BoardAnalysis } from '../engine/analysis/board-analysis.js';
 import { replay } from '../engine/flood.js';
 import { positionOf, type Game, type Puzzle } from '../engine/game.js';
 import { isSmall, search, type Solution } from '../engine/solver/search.js';
@@ -16,7 +16,7 @@ export class Practice {
   readonly #session: Session;
   readonly #solver: Job<Solution>;
   readonly #hint = new Job<Solution>();
-  readonly #study = new Job<Study>();
+  readonly #study = new Job<BoardAnalysis>();
   readonly #review = new Job<Review>();
   #puzzle?: Puzzle;
   #step = FIRST_STEP;
@@ -103,7 +103,7 @@ export class Practice {
   #analyze({ puzzle: { board }, history, status }: Game): void {
     if (this.isLessonOpen || status === 'complete') this.#solver.start(search(board));
     if (!this.isLessonOpen) return;
-    this.#study.start(studyBoard(board), isSmall(board));
+    this.#study.start(analyzeBoard(board), isSmall(board));
     const optimal = this.#solver.result;
     if (optimal) this.#review.start(reviewRun(board, history, optimal), isSmall(board));
   }

@@ -4,7 +4,7 @@ import { PuzzleError } from '../engine/puzzle-error.js';
 import { restore } from '../engine/restore.js';
 import { limitWithSlack, readSettings, SETTING_NAMES, type Brief } from '../engine/settings.js';
 import { instantLowerBound, isSmall, search, type Solution } from '../engine/solver/search.js';
-import { finish } from '../engine/work.js';
+import { finish } from '../engine/pausable.js';
 import { Job } from './job.js';
 import { loadRun, storageKey } from './run-store.js';
 

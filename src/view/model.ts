@@ -1,5 +1,5 @@
 import type { Review } from '../engine/analysis/losing-move.js';
-import type { Study } from '../engine/analysis/study.js';
+import type { BoardAnalysis } from '../engine/analysis/board-analysis.js';
 import type { Position } from '../engine/flood.js';
 import type { Game } from '../engine/game.js';
 import type { Solution } from '../engine/solver/search.js';
@@ -33,7 +33,7 @@ export interface Step {
   readonly moves: number;
 }
 
-export interface Lesson extends Study {
+export interface Lesson extends BoardAnalysis {
   readonly best: readonly number[];
   readonly step: Step;
   /** The lesson's board at that step. */

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { takeCensus } from '../../dist/lib/engine/analysis/census.js';
 import { reviewRun } from '../../dist/lib/engine/analysis/losing-move.js';
-import { improve, studyBoard } from '../../dist/lib/engine/analysis/study.js';
+import { improve, analyzeBoard } from '../../dist/lib/engine/analysis/board-analysis.js';
 import { generateBoard } from '../../dist/lib/engine/generator.js';
-import { finish } from '../../dist/lib/engine/work.js';
+import { finish } from '../../dist/lib/engine/pausable.js';
 import { DEFAULT_ROWS, LESSON_ROWS, toMoves } from '../support/boards.js';
 import { boards, holds } from '../support/properties.js';
 import {
@@ -18,7 +18,7 @@ import {
 } from '../support/reference.js';
 
 test('the default board', () => {
-  assert.deepEqual(finish(studyBoard(parseBoard(DEFAULT_ROWS))), {
+  assert.deepEqual(finish(analyzeBoard(parseBoard(DEFAULT_ROWS))), {
     largestRegion: toMoves('123210231'),
     commonestColor: toMoves('1232013023'),
     census: {
@@ -30,7 +30,7 @@ test('the default board', () => {
 });
 
 test('the lesson board', () => {
-  assert.deepEqual(finish(studyBoard(parseBoard(LESSON_ROWS))), {
+  assert.deepEqual(finish(analyzeBoard(parseBoard(LESSON_ROWS))), {
     largestRegion: toMoves('021012'),
     commonestColor: toMoves('1012101'),
     census: {

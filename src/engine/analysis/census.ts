@@ -1,6 +1,6 @@
 import { paletteOf, type Board } from '../board.js';
 import { replay } from '../flood.js';
-import type { Work } from '../work.js';
+import type { Pausable } from '../pausable.js';
 
 /** The distinct colorings that legal moves reach, those that gain nothing included. */
 export interface Census {
@@ -18,7 +18,7 @@ const TILE_BUDGET = 1e7;
 export function* takeCensus(
   board: Board,
   maxStates = TILE_BUDGET / board.tiles.length,
-): Work<Census> {
+): Pausable<Census> {
   const palette = paletteOf(board);
   const boardsByDepth: number[] = [];
   let firstFlood: Census['firstFlood'] = null;

@@ -1,6 +1,6 @@
 import { paletteOf, type Board } from '../board.js';
 import { lastGain, replay, type Position } from '../flood.js';
-import type { Work } from '../work.js';
+import type { Pausable } from '../pausable.js';
 
 /** Rates playing `color`, which leads from `now` to `next`. The highest rating is played. */
 export type Strategy = (color: number, now: Position, next: Position) => number;
@@ -11,7 +11,7 @@ export const commonestColor: Strategy = (color, now) =>
   now.tiles.filter((tile) => tile === color).length;
 
 /** Considers only colors that grow the region, and breaks ties toward the lowest id. */
-export function* greedyRoute(board: Board, strategy: Strategy): Work<number[]> {
+export function* greedyRoute(board: Board, strategy: Strategy): Pausable<number[]> {
   const palette = paletteOf(board);
   const moves: number[] = [];
 

@@ -1,7 +1,7 @@
 import type { Board } from '../board.js';
 import { replay } from '../flood.js';
 import { search, type Solution } from '../solver/search.js';
-import type { Work } from '../work.js';
+import type { Pausable } from '../pausable.js';
 
 export interface LosingMove {
   /** Its place in the history, from 0. */
@@ -19,7 +19,7 @@ export function* reviewRun(
   history: readonly number[],
   optimal: Solution,
   maxStates?: number,
-): Work<Review> {
+): Pausable<Review> {
   if (!optimal.proven) return 'unknown';
 
   let route = optimal.moves;

@@ -1,5 +1,5 @@
 import type { Board } from '../board.js';
-import type { Work } from '../work.js';
+import type { Pausable } from '../pausable.js';
 import { RelaxedGame } from './bound.js';
 import { Budget, defaultMaxStates } from './budget.js';
 import { buildGraph } from './graph.js';
@@ -35,7 +35,7 @@ export function instantLowerBound(board: Board): number {
  * Sweeps the game with ever wider beams, each looking only for a route shorter than the best so
  * far. A sweep that had room for every state that might lead to one is a proof.
  */
-export function* search(board: Board, maxStates = defaultMaxStates(board)): Work<Solution> {
+export function* search(board: Board, maxStates = defaultMaxStates(board)): Pausable<Solution> {
   const graph = buildGraph(board);
   const budget = new Budget(maxStates);
   let moves: readonly number[] = [];

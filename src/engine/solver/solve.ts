@@ -1,5 +1,5 @@
 import { checkBoard, type Board } from '../board.js';
-import { finish, finishInSlices, type SliceOptions, type Work } from '../work.js';
+import { finish, finishInSlices, type SliceOptions, type Pausable } from '../pausable.js';
 import { search, type Solution } from './search.js';
 
 export interface SolveOptions {
@@ -19,7 +19,7 @@ export async function solveAsync(board: Board, options: SolveAsyncOptions = {}):
   return finishInSlices(checkedSearch(board, options), options);
 }
 
-function checkedSearch(board: Board, { maxStates }: SolveOptions): Work<Solution> {
+function checkedSearch(board: Board, { maxStates }: SolveOptions): Pausable<Solution> {
   checkBoard(board);
   if (maxStates !== undefined && !(maxStates >= 0)) {
     throw new RangeError(`maxStates must be 0 or more, not ${maxStates}.`);

@@ -1,4 +1,4 @@
-import type { Work } from '../work.js';
+import type { Pausable } from '../pausable.js';
 import { LANES, RelaxedGame } from './bound.js';
 import type { Budget } from './budget.js';
 import type { Graph } from './graph.js';
@@ -18,7 +18,12 @@ type Trace = readonly [parents: Int32Array, colors: Int32Array];
 const PARENTS_PER_STEP = 128;
 
 /** One breadth-first pass for a route shorter than `toBeat`, keeping up to `width` states a layer. */
-export function* sweep(graph: Graph, width: number, toBeat: number, budget: Budget): Work<Sweep> {
+export function* sweep(
+  graph: Graph,
+  width: number,
+  toBeat: number,
+  budget: Budget,
+): Pausable<Sweep> {
   const result: Sweep = { moves: null, shortestDropped: Infinity };
   const branching = graph.palette.length - 1;
   const relaxed = new RelaxedGame(graph);

@@ -37,7 +37,7 @@ export interface Design {
 }
 
 /** A design whose board has been solved. */
-export interface Release extends Design {
+export interface SolvedDesign extends Design {
   readonly limit: number;
 }
 

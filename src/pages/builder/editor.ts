@@ -2,15 +2,15 @@ import { MIN_COLORS, paletteOf, type Board } from '../../engine/board.js';
 import { parsePuzzle } from '../../engine/notation/parse.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { limitWithSlack } from '../../engine/settings.js';
-import { finishInSlices } from '../../engine/work.js';
-import { appraise, movesText, type Appraisal } from './appraisal.js';
+import { finishInSlices } from '../../engine/pausable.js';
+import { measureRoutes, movesText, type RouteLengths } from './route-lengths.js';
 import {
   FIRST_DESIGN,
   fromFragment,
   resized,
   withSeed,
   type Design,
-  type Release,
+  type SolvedDesign,
 } from './design.js';
 
 /** The parts of the page that can each show a problem with what was typed there. */
@@ -21,13 +21,13 @@ export class Editor {
   design = FIRST_DESIGN;
   brush = 0;
   /** Null while the board is being solved, or has one color. */
-  appraisal: Appraisal | null = null;
+  lengths: RouteLengths | null = null;
   progress = 0;
   problem: { readonly place: Place; readonly message: string } | null = null;
 
   readonly #onChange: () => void;
   #search = new AbortController();
-  #appraised?: Board;
+  #measured?: Board;
   /** The boards that Undo can bring back, newest last. */
   readonly #earlier: Pick<Design, 'board' | 'daily'>[] = [];
 
@@ -44,9 +44,9 @@ export class Editor {
   }
 
   /** Null until a route is known. The limit is never below that route's length. */
-  get release(): Release | null {
-    const { design, appraisal } = this;
-    return appraisal && { ...design, limit: limitWithSlack(appraisal.shortest, design.slack) };
+  get solved(): SolvedDesign | null {
+    const { design, lengths } = this;
+    return lengths && { ...design, limit: limitWithSlack(lengths.shortest, design.slack) };
   }
 
   /** Runs a change that may refuse its input. If it does, the design stays and this is false. */
@@ -75,7 +75,7 @@ export class Editor {
     }
     this.design = design;
     this.problem = null;
-    if (design.board !== this.#appraised) void this.#appraise();
+    if (design.board !== this.#measured) void this.#measureRoutes();
     this.#onChange();
   }
 
@@ -84,8 +84,8 @@ export class Editor {
   }
 
   open(fragment: string): void {
-    this.attempt('address-bar', () => this.update(fromFragment(fragment), !!this.#appraised));
-    if (!this.#appraised) void this.#appraise();
+    this.attempt('address-bar', () => this.update(fromFragment(fragment), !!this.#measured));
+    if (!this.#measured) void this.#measureRoutes();
   }
 
   /** False if the tile has that color already. */
@@ -115,11 +115,11 @@ export class Editor {
     this.update({ board, daily: false, pastedLimit: limit ?? 0 });
   }
 
-  async #appraise(): Promise<void> {
+  async #measureRoutes(): Promise<void> {
     this.#search.abort();
     const { signal } = (this.#search = new AbortController());
-    this.#appraised = this.design.board;
-    this.appraisal = null;
+    this.#measured = this.design.board;
+    this.lengths = null;
     this.progress = 0;
     if (this.isFlooded) return;
 
@@ -129,10 +129,13 @@ export class Editor {
       this.#onChange();
     };
     try {
-      const appraisal = await finishInSlices(appraise(this.design.board), { signal, onProgress });
+      const lengths = await finishInSlices(measureRoutes(this.design.board), {
+        signal,
+        onProgress,
+      });
       signal.throwIfAborted();
-      this.appraisal = appraisal;
-      if (this.design.pastedLimit) this.#adoptLimit(this.design.pastedLimit, appraisal.shortest);
+      this.lengths = lengths;
+      if (this.design.pastedLimit) this.#adoptLimit(this.design.pastedLimit, lengths.shortest);
       this.#onChange();
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -1,4 +1,4 @@
-import { titleOf, type Design, type Release } from '../design.js';
+import { titleOf, type Design, type SolvedDesign } from '../design.js';
 import { attributesOf } from './markup.js';
 
 /** The title's letters and digits, which every file system and URL can hold. */
@@ -10,14 +10,14 @@ export function fileName(design: Design, extension: string): string {
 }
 
 /** Where readers will find the puzzle. Null if the author has yet to give a usable address. */
-export function puzzleLink(release: Release): string | null {
-  const address = release.address.trim();
-  if (address) return uploadedLink(address, fileName(release, 'html'));
+export function puzzleLink(solved: SolvedDesign): string | null {
+  const address = solved.address.trim();
+  if (address) return uploadedLink(address, fileName(solved, 'html'));
   if (location.protocol === 'file:') return null;
 
-  const { lang, theme } = release;
+  const { lang, theme } = solved;
   const look = { ...(lang !== 'en' && { lang }), ...(theme && { theme }) };
-  const query = new URLSearchParams({ ...attributesOf(release), ...look });
+  const query = new URLSearchParams({ ...attributesOf(solved), ...look });
   return new URL(`embed.html?${query}`, location.href).href;
 }
 

@@ -1,12 +1,12 @@
 import { gameIdOf } from '../../../engine/notation/game-id.js';
-import { titleOf, type Release } from '../design.js';
+import { titleOf, type SolvedDesign } from '../design.js';
 import { embedPage } from './bundled.js';
 
 // All markup here is built as DOM and then serialized, so the author's text stays text.
 
 /** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
-export function attributesOf(release: Release): Record<string, string> {
-  const { board, daily, colors, mode, slack, limit, persist } = release;
+export function attributesOf(solved: SolvedDesign): Record<string, string> {
+  const { board, daily, colors, mode, slack, limit, persist } = solved;
   const isChallenge = mode === 'challenge';
   const puzzle: Record<string, string> = daily
     ? { seed: 'daily', size: `${board.width}x${board.height}`, colors: String(colors) }
@@ -15,28 +15,28 @@ export function attributesOf(release: Release): Record<string, string> {
   return { ...puzzle, ...(!isChallenge && { mode }), ...(persist && { persist: '' }) };
 }
 
-export function scriptSnippet(release: Release): string {
-  const { lang } = release;
+export function scriptSnippet(solved: SolvedDesign): string {
+  const { lang } = solved;
   const isEnglish = lang === 'en';
   return [
     tag('script', { src: 'flood-it-5x5.js', defer: '' }),
     ...(isEnglish ? [] : [tag('script', { src: `${lang}.js`, defer: '' })]),
-    tag('flood-it-5x5', { ...attributesOf(release), ...(!isEnglish && { lang }) }),
+    tag('flood-it-5x5', { ...attributesOf(solved), ...(!isEnglish && { lang }) }),
   ].join('\n');
 }
 
-export function iframeSnippet(release: Release, link: string): string {
+export function iframeSnippet(solved: SolvedDesign, link: string): string {
   const size = { width: '420', height: '860', style: 'border:0;max-width:100%' };
-  return tag('iframe', { src: link, title: titleOf(release), ...size });
+  return tag('iframe', { src: link, title: titleOf(solved), ...size });
 }
 
 /** The embed page with this puzzle written in, and perhaps one more script. */
-export function puzzlePage(release: Release, extraScript?: string): string {
+export function puzzlePage(solved: SolvedDesign, extraScript?: string): string {
   const page = embedPage();
-  page.title = page.querySelector('h1')!.textContent = titleOf(release);
-  page.documentElement.lang = release.lang;
-  page.documentElement.style.colorScheme = release.theme;
-  setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(release));
+  page.title = page.querySelector('h1')!.textContent = titleOf(solved);
+  page.documentElement.lang = solved.lang;
+  page.documentElement.style.colorScheme = solved.theme;
+  setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(solved));
   if (extraScript) {
     // As a module, it waits for the page's own script.
     const script = { type: 'module', textContent: extraScript };

@@ -2,20 +2,20 @@ import { paletteOf, toRows } from '../../../engine/board.js';
 import { translations } from '../../../translations.js';
 import { COLORS } from '../../../view/colors.js';
 import { createTranslator, type Translator } from '../../../view/text/translator.js';
-import type { Release } from '../design.js';
+import type { SolvedDesign } from '../design.js';
 
 const PICTURE_SIDE = 1000;
 const MARGIN = 20;
 
 /** A handout must have the letters that its readers will meet in the game. */
-function translatorFor({ lang }: Release): Translator {
+function translatorFor({ lang }: SolvedDesign): Translator {
   return createTranslator([{ locale: lang, messages: translations()[lang] ?? {} }]);
 }
 
 /** The starting board as a PNG, with its letters and its corner marked. */
-export function boardPicture(release: Release): Promise<Blob> {
-  const t = translatorFor(release);
-  const { width, height, tiles } = release.board;
+export function boardPicture(solved: SolvedDesign): Promise<Blob> {
+  const t = translatorFor(solved);
+  const { width, height, tiles } = solved.board;
   const side = Math.floor(PICTURE_SIDE / Math.max(width, height));
   const canvas = new OffscreenCanvas(width * side + 2 * MARGIN, height * side + 2 * MARGIN);
   const pen = canvas.getContext('2d')!;
@@ -43,9 +43,9 @@ export function boardPicture(release: Release): Promise<Blob> {
 }
 
 /** Enough to play the board without seeing the picture. */
-export function altText(release: Release): string {
-  const t = translatorFor(release);
-  const { board, mode, limit } = release;
+export function altText(solved: SolvedDesign): string {
+  const t = translatorFor(solved);
+  const { board, mode, limit } = solved;
   const key = paletteOf(board).map((color) => `${t.letter(color)} = ${t.color(color)}`);
   const rows = toRows(board.tiles, board.width).map((row) => row.map(t.letter).join(' '));
   return [

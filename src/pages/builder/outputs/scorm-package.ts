@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { titleOf, type Release } from '../design.js';
+import { titleOf, type SolvedDesign } from '../design.js';
 import { scormScript } from './bundled.js';
 import { puzzlePage } from './markup.js';
 
@@ -26,10 +26,10 @@ const MANIFEST = `<manifest identifier="flood-it-5x5" version="1"
 </manifest>`;
 
 /** A SCORM 1.2 zip. The course system keeps the run, so the browser does not. */
-export function scormPackage(release: Release): Uint8Array<ArrayBuffer> {
-  const page = puzzlePage({ ...release, persist: false }, scormScript);
+export function scormPackage(solved: SolvedDesign): Uint8Array<ArrayBuffer> {
+  const page = puzzlePage({ ...solved, persist: false }, scormScript);
   const files = {
-    'imsmanifest.xml': strToU8(manifest(titleOf(release))),
+    'imsmanifest.xml': strToU8(manifest(titleOf(solved))),
     'index.html': strToU8(page),
   };
   return new Uint8Array(zipSync(files));

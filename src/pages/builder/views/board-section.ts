@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../../engine/board.js';
 import { readWholeNumber } from '../../../engine/notation/number.js';
-import { describeAppraisal } from '../appraisal.js';
+import { describeLengths } from '../route-lengths.js';
 import { readColorCount } from '../design.js';
 import type { Editor } from '../editor.js';
 import { numberField, problem, textField, tickField } from './fields.js';
@@ -18,9 +18,9 @@ export function boardSection(editor: Editor): TemplateResult {
   `;
 }
 
-function verdict({ isFlooded, appraisal }: Editor): string {
+function verdict({ isFlooded, lengths }: Editor): string {
   if (isFlooded) return 'The board has one color, so it is already flooded. Paint another.';
-  return appraisal ? describeAppraisal(appraisal) : 'Searching for the shortest route…';
+  return lengths ? describeLengths(lengths) : 'Searching for the shortest route…';
 }
 
 function sizeFields(editor: Editor): TemplateResult {

@@ -11,14 +11,14 @@ export function previewSection(editor: Editor): TemplateResult {
   `;
 }
 
-function preview({ design, release, isFlooded, progress }: Editor): TemplateResult {
+function preview({ design, solved, isFlooded, progress }: Editor): TemplateResult {
   const { mode, lang } = design;
   if (isFlooded) return html`<p>A puzzle needs two colors or more.</p>`;
-  if (!release) {
+  if (!solved) {
     return html`<progress
       aria-label="Searching for the shortest route"
       value=${progress}
     ></progress>`;
   }
-  return html`<flood-it-5x5 board=${gameIdOf(release)} mode=${mode} lang=${lang}></flood-it-5x5>`;
+  return html`<flood-it-5x5 board=${gameIdOf(solved)} mode=${mode} lang=${lang}></flood-it-5x5>`;
 }

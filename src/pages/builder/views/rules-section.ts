@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_MOVES } from '../../../engine/game.js';
-import { movesText } from '../appraisal.js';
+import { movesText } from '../route-lengths.js';
 import { LANGUAGES, MAX_TITLE, MODES, readSlack, THEMES } from '../design.js';
 import type { Editor } from '../editor.js';
 import { choiceField, numberField, problem, textField, tickField } from './fields.js';
@@ -29,8 +29,8 @@ export function rulesSection(editor: Editor): TemplateResult {
   `;
 }
 
-function explanation({ design, release }: Editor): string {
+function explanation({ design, solved }: Editor): string {
   if (design.mode === 'practice') return 'Free play, with hints and a lesson. There is no score.';
-  const within = release ? movesText(release.limit) + (design.daily ? ' today' : '') : 'the limit';
+  const within = solved ? movesText(solved.limit) + (design.daily ? ' today' : '') : 'the limit';
   return `Readers must flood the board within ${within}, then press Check board. A wrong check is a strike, and two are a deadlock, which ends the run.`;
 }

@@ -7,14 +7,14 @@ import { iframeSnippet, puzzlePage, scriptSnippet } from '../outputs/markup.js';
 import { altText, boardPicture } from '../outputs/picture.js';
 import { scormPackage } from '../outputs/scorm-package.js';
 import { textField } from './fields.js';
-import { copyable, onRelease } from './output-controls.js';
+import { copyable, onceSolved } from './output-controls.js';
 
 export function shareSection(editor: Editor): TemplateResult {
   return html`
     <section>
       <h2>4. Share it</h2>
       ${
-        editor.release
+        editor.solved
           ? [course, page, links, script, picture].map((output) => output(editor))
           : html`<p>The downloads appear once a route through the board is known.</p>`
       }
@@ -24,8 +24,8 @@ export function shareSection(editor: Editor): TemplateResult {
 
 function course(editor: Editor): TemplateResult {
   const { mode, daily } = editor.design;
-  const save = onRelease(editor, (release) =>
-    download(fileName(release, 'zip'), scormPackage(release), 'application/zip'),
+  const save = onceSolved(editor, (solved) =>
+    download(fileName(solved, 'zip'), scormPackage(solved), 'application/zip'),
   );
   const reports =
     mode === 'challenge'
@@ -43,8 +43,8 @@ function course(editor: Editor): TemplateResult {
 
 function page(editor: Editor): TemplateResult {
   const { design } = editor;
-  const save = onRelease(editor, (release) =>
-    download(fileName(release, 'html'), puzzlePage(release), 'text/html'),
+  const save = onceSolved(editor, (solved) =>
+    download(fileName(solved, 'html'), puzzlePage(solved), 'text/html'),
   );
   const isHosted = location.protocol !== 'file:';
   const help = isHosted
@@ -65,15 +65,15 @@ function page(editor: Editor): TemplateResult {
 }
 
 function links(editor: Editor): TemplateResult {
-  if (!puzzleLink(editor.release!)) {
+  if (!puzzleLink(editor.solved!)) {
     const missing = editor.design.address.trim()
       ? 'That is not a web address. It should look like https://example.org/puzzles/'
       : 'The link and the iframe then appear here.';
     return html`<p class="help" role="status">${missing}</p>`;
   }
   return html`
-    ${copyable(editor, 'link', (release) => puzzleLink(release) ?? '')}
-    ${copyable(editor, 'iframe', (release) => iframeSnippet(release, puzzleLink(release) ?? ''))}
+    ${copyable(editor, 'link', (solved) => puzzleLink(solved) ?? '')}
+    ${copyable(editor, 'iframe', (solved) => iframeSnippet(solved, puzzleLink(solved) ?? ''))}
   `;
 }
 
@@ -92,8 +92,8 @@ function script(editor: Editor): TemplateResult {
 }
 
 function picture(editor: Editor): TemplateResult {
-  const save = onRelease(editor, async (release) =>
-    download(fileName(release, 'png'), await boardPicture(release), 'image/png'),
+  const save = onceSolved(editor, async (solved) =>
+    download(fileName(solved, 'png'), await boardPicture(solved), 'image/png'),
   );
   return html`
     <h3>As a picture</h3>

@@ -1,17 +1,17 @@
 import type { Board } from '../board.js';
 import type { Solution } from '../solver/search.js';
-import type { Work } from '../work.js';
+import type { Pausable } from '../pausable.js';
 import { takeCensus, type Census } from './census.js';
 import { commonestColor, greedyRoute, largestRegion } from './greedy.js';
 
 /** What the lesson knows about a board, whoever plays it. */
-export interface Study {
+export interface BoardAnalysis {
   readonly largestRegion: readonly number[];
   readonly commonestColor: readonly number[];
   readonly census: Census;
 }
 
-export function* studyBoard(board: Board): Work<Study> {
+export function* analyzeBoard(board: Board): Pausable<BoardAnalysis> {
   return {
     largestRegion: yield* greedyRoute(board, largestRegion),
     commonestColor: yield* greedyRoute(board, commonestColor),

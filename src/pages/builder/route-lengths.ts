@@ -1,17 +1,17 @@
 import { commonestColor, greedyRoute, largestRegion } from '../../engine/analysis/greedy.js';
 import type { Board } from '../../engine/board.js';
 import { search } from '../../engine/solver/search.js';
-import type { Work } from '../../engine/work.js';
+import type { Pausable } from '../../engine/pausable.js';
 
 /** A board's route lengths. No puzzle is given out before they are known. */
-export interface Appraisal {
+export interface RouteLengths {
   readonly shortest: number;
   readonly lowerBound: number;
   readonly largestRegion: number;
   readonly commonestColor: number;
 }
 
-export function* appraise(board: Board): Work<Appraisal> {
+export function* measureRoutes(board: Board): Pausable<RouteLengths> {
   const largest = (yield* greedyRoute(board, largestRegion)).length;
   const commonest = (yield* greedyRoute(board, commonestColor)).length;
   const { moves, lowerBound } = yield* search(board);
@@ -19,8 +19,8 @@ export function* appraise(board: Board): Work<Appraisal> {
   return { shortest, lowerBound, largestRegion: largest, commonestColor: commonest };
 }
 
-export function describeAppraisal(appraisal: Appraisal): string {
-  const { shortest, lowerBound, largestRegion, commonestColor } = appraisal;
+export function describeLengths(lengths: RouteLengths): string {
+  const { shortest, lowerBound, largestRegion, commonestColor } = lengths;
   const best =
     shortest === lowerBound
       ? `The optimum is ${movesText(shortest)}, proven.`

@@ -1,10 +1,10 @@
 /** A long computation that pauses often, and yields the share of its budget that it has spent. */
-export type Work<Result> = Generator<number, Result, void>;
+export type Pausable<Result> = Generator<number, Result, void>;
 
 /** Short enough to leave most of a frame to the page. */
 const SLICE_MS = 10;
 
-export function finish<Result>(work: Work<Result>): Result {
+export function finish<Result>(work: Pausable<Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
@@ -12,7 +12,7 @@ export function finish<Result>(work: Work<Result>): Result {
 }
 
 /** Runs the work for one slice. The clock decides when it pauses, never what it finds. */
-export function runSlice<Result>(work: Work<Result>): IteratorResult<number, Result> {
+export function runSlice<Result>(work: Pausable<Result>): IteratorResult<number, Result> {
   const end = performance.now() + SLICE_MS;
   for (;;) {
     const step = work.next();
@@ -28,7 +28,7 @@ export interface SliceOptions {
 }
 
 export async function finishInSlices<Result>(
-  work: Work<Result>,
+  work: Pausable<Result>,
   { signal, onProgress }: SliceOptions,
 ): Promise<Result> {
   for (;;) {
