@@ -57,7 +57,7 @@ export function play(game: Game, color: number): Game | null {
 
 export function undo(game: Game, moves = 1): Game | null {
   const isFinal = game.status !== 'playing' && modeOf(game.puzzle) === 'challenge';
-  if (isFinal || game.history.length < moves) return null;
+  if (isFinal || moves < 1 || moves > game.history.length) return null;
   return { ...game, history: game.history.slice(0, -moves), status: 'playing' };
 }
 

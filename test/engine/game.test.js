@@ -79,3 +79,9 @@ test('a run holds 999 moves', () => {
   assert.equal(game.history.length, 999);
   assert.equal(play(game, 3), null);
 });
+
+test('undo takes back as many moves as it is asked to, and refuses none or too many', () => {
+  const game = [1, 0, 2].reduce(play, newGame(parsePuzzle(DEFAULT_ID)));
+  assert.deepEqual([undo(game, 2).history, undo(game, 3).history], [[1], []]);
+  assert.deepEqual([undo(game, 0), undo(game, -1), undo(game, 4)], [null, null, null]);
+});
