@@ -13,6 +13,20 @@ export const MAX_SIDE = 32;
 export const MIN_COLORS = 2;
 export const MAX_COLORS = 10;
 
+/** Each color's name, by id. These are also the keys of their texts. */
+export const COLOR_NAMES = [
+  'blue',
+  'coral',
+  'gold',
+  'teal',
+  'violet',
+  'lime',
+  'pink',
+  'navy',
+  'walnut',
+  'silver',
+] as const;
+
 /** Each color's letter in a written board, by id. */
 export const COLOR_LETTERS = 'BCGTVLPNWS';
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { COLOR_NAMES } from '../../dist/lib/engine/board.js';
 import { translations } from '../../dist/lib/translations.js';
 import { ENGLISH } from '../../dist/lib/view/text/english.js';
 
@@ -31,9 +32,7 @@ for (const language of readdirSync('src/lang').map((file) => file.replace('.ts',
   test(`${language} has ten distinct letters and names, and every placeholder`, async () => {
     await import(`flood-it-5x5/lang/${language}`);
     const messages = translations()[language];
-    const names = Object.keys(ENGLISH)
-      .slice(0, 10)
-      .map((key) => messages[key]);
+    const names = COLOR_NAMES.map((key) => messages[key]);
     assert.equal(messages.letters, names.map((name) => name[0]).join(''));
     assert.equal(new Set(messages.letters).size, 10);
     for (const [key, english] of Object.entries(ENGLISH)) {

@@ -16,7 +16,7 @@ export const ENGLISH = {
   navy: 'Navy',
   walnut: 'Walnut',
   silver: 'Silver',
-  /** One distinct character for each color above. */
+  /** One distinct character for each color, in id order. */
   letters: 'BCGTVLPNWS',
 
   // Labels

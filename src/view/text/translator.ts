@@ -1,4 +1,4 @@
-import { MAX_COLORS } from '../../engine/board.js';
+import { COLOR_NAMES } from '../../engine/board.js';
 import { ENGLISH, type Message, type Messages } from './english.js';
 
 type Values = Readonly<Record<string, string | number>>;
@@ -17,9 +17,6 @@ export interface Translator {
   readonly color: (id: number) => string;
   readonly letter: (id: number) => string;
 }
-
-/** The table opens with the color names, in id order. */
-const COLOR_KEYS = Object.keys(ENGLISH).slice(0, MAX_COLORS) as (keyof Messages)[];
 
 /** Takes each text from the first catalog that has it, and from English failing that. */
 export function createTranslator(catalogs: readonly Catalog[]): Translator {
@@ -47,7 +44,7 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   };
 
   const letters = [...translate('letters')];
-  const names = COLOR_KEYS.map((key) => translate(key));
+  const names = COLOR_NAMES.map((key) => translate(key));
   return Object.assign(translate, {
     locale,
     number,
