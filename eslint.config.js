@@ -20,7 +20,6 @@ export default defineConfig(
   { ignores: ['dist', 'site'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
   {
     files: ['**/*.ts'],
     extends: [ts.configs.recommended, lit['flat/recommended'], wc['flat/recommended']],
@@ -30,6 +29,7 @@ export default defineConfig(
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

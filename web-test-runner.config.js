@@ -1,3 +1,4 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { CHROME_ARGS, findChrome, findOnPath } from './scripts/find-browser.js';
 import { userInputPlugin } from './test/support/user-input-plugin.js';
@@ -17,24 +18,25 @@ const LAUNCHERS = {
 };
 
 export default {
-  files: 'test/element/*.test.js',
+  files: 'test/element/*.test.ts',
   browsers: (process.env.BROWSERS ?? 'chromium').split(',').map((name) => LAUNCHERS[name]()),
   // Real keys go to the one page that has the focus.
   concurrency: 1,
   concurrentBrowsers: 1,
   hostname: '127.0.0.1',
   nodeResolve: true,
-  plugins: [userInputPlugin()],
-  // The test library brings Lit's development build, which announces itself.
-  filterBrowserLogs: ({ args }) => !String(args[0]).includes('lit.dev/msg'),
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    userInputPlugin(),
+  ],
+  // Lit's development build announces itself.
+  filterBrowserLogs: ({ args }) => !String(args[0]).includes('lit.dev/msg/dev-mode'),
   browserStartTimeout: 90_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 120_000 } },
-  // The tests run on the script that users get.
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">
       <meta charset="utf-8" />
-      <script src="/dist/flood-it-5x5.js"></script>
       <script type="module" src="${framework}"></script>
     </html>`,
 };

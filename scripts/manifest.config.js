@@ -1,9 +1,7 @@
 const isPublic = ({ name, privacy, static: isStatic }) =>
   !name.startsWith('#') && !privacy && !isStatic;
 
-const WITHOUT_ATTRIBUTE = ['messages'];
-
-/** Keeps the element's public API, and gives each attribute its property's description. */
+/** Keeps the element's public API, under the entry that exports it. */
 function publicApi() {
   return {
     name: 'public-api',
@@ -12,20 +10,15 @@ function publicApi() {
       const element = module.declarations.find(({ tagName }) => tagName);
       module.path = module.exports[0].declaration.module = 'dist/lib/element/index.js';
       module.declarations = [element];
-      element.superclass = { name: 'HTMLElement' };
+      element.superclass = { name: 'LitElement', package: 'lit' };
       element.members = element.members.filter(isPublic);
-      element.attributes = element.members
-        .filter(
-          ({ kind, readonly, name }) =>
-            kind === 'field' && !readonly && !WITHOUT_ATTRIBUTE.includes(name),
-        )
-        .map(({ name, description, type }) => ({ name, description, type, fieldName: name }));
     },
   };
 }
 
 export default {
   globs: ['src/element/flood-it-element.ts'],
+  litelement: true,
   packagejson: false,
   plugins: [publicApi()],
 };

@@ -21,8 +21,13 @@ export interface FloodItEventMap {
   restart: CustomEvent<GameState>;
 }
 
-/** An event's name, and what its detail holds beside the state. */
-export type Report = readonly [type: keyof FloodItEventMap, extra?: object];
+/** An event's name, with all that its detail must hold beside the state. */
+export type Report = {
+  [Type in keyof FloodItEventMap]: { readonly type: Type } & Omit<
+    FloodItEventMap[Type]['detail'],
+    keyof GameState
+  >;
+}[keyof FloodItEventMap];
 
 /** Holds back the events that a listener causes, so that everyone hears them all in order. */
 export class EventQueue {
@@ -35,7 +40,7 @@ export class EventQueue {
 
   send(state: GameState, reports: readonly Report[]): void {
     const isDispatching = this.#events.length > 0;
-    for (const [type, extra] of reports) {
+    for (const { type, ...extra } of reports) {
       const detail = Object.freeze({ ...state, ...extra });
       this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     }

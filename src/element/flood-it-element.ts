@@ -1,15 +1,28 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only retypes inherited methods */
-import type { CheckOutcome, Mode } from '../engine/game.js';
-import { SETTING_NAMES } from '../engine/settings.js';
+import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import {
+  MAX_MOVES,
+  newGame,
+  positionOf,
+  type CheckOutcome,
+  type Game,
+  type Mode,
+} from '../engine/game.js';
+import { localDate } from '../engine/settings.js';
 import type { GameState } from '../engine/state.js';
+import { errorView, gameView } from '../view/game.js';
+import { styles } from '../view/styles/index.js';
 import type { Messages } from '../view/text/english.js';
+import type { Action } from './actions.js';
+import { GameController } from './controllers/game.js';
+import { InputController } from './controllers/input.js';
+import { LanguageController } from './controllers/language.js';
+import { LessonController } from './controllers/lesson.js';
+import { PuzzleController } from './controllers/puzzle.js';
+import { SolverController } from './controllers/solver.js';
+import { StorageController } from './controllers/storage.js';
 import type { FloodItEventMap } from './events.js';
-import { Widget } from './widget.js';
-
-const PROPERTIES = [...SETTING_NAMES, 'persist', 'messages'] as const;
-
-// A server has no HTMLElement, and must still be able to import this file.
-const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as never);
 
 /**
  * A Flood-It puzzle whose move limit is proven by search.
@@ -45,112 +58,232 @@ const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Obje
  * @cssState complete - The run is won.
  * @cssState deadlocked - The run ended in two strikes.
  */
-export class FloodItElement extends Base {
-  /** @internal */
-  static observedAttributes = [...SETTING_NAMES, 'persist', 'id'];
+export class FloodItElement extends LitElement {
+  static override styles = styles;
 
-  static {
-    for (const name of PROPERTIES) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: FloodItElement) {
-          return this.#widget.configuration[name] ?? (name === 'persist' ? false : null);
-        },
-        set(this: FloodItElement, value: unknown) {
-          this.#widget.configure(name, value);
-        },
-      });
-    }
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
   }
+
+  readonly #solver = new SolverController(this);
+  readonly #storage = new StorageController(this);
+  readonly #puzzle = new PuzzleController(this.#solver);
+  readonly #game = new GameController(this, this.#solver, this.#storage);
+  readonly #lesson = new LessonController(this.#game, this.#solver);
+  readonly #input = new InputController(this, (action) => this.#perform(action));
+  readonly #language = new LanguageController(this);
+  readonly #awaitingReady: (() => void)[] = [];
+  /** The date that the seed `daily` stands for. */
+  #today = '';
+  #isConfigured = false;
+  #hasEarlyProperties = true;
 
   /** Rows of digits or color letters, or a game ID. */
-  declare board: string | null;
+  @property() board: string | null = null;
   /** Any text, from which a board is generated. `daily` is the reader's date when it is set. */
-  declare seed: string | number | null;
+  @property() seed: string | number | null = null;
   /** A generated board's size: `7`, or `7x5` with the width first. Default 5. */
-  declare size: number | string | null;
+  @property() size: number | string | null = null;
   /** A generated board's number of colors, from 2 to 10. Default 4. */
-  declare colors: number | string | null;
+  @property() colors: number | string | null = null;
   /** The move limit. Default: a game ID's own, or else the optimum. */
-  declare limit: number | string | null;
+  @property() limit: number | string | null = null;
   /** Moves added to the optimum. Default 0. */
-  declare slack: number | string | null;
+  @property() slack: number | string | null = null;
   /** `challenge` (default) or `practice`. */
-  declare mode: Mode | (string & {}) | null;
+  @property() mode: Mode | (string & {}) | null = null;
   /** Keeps the run in `localStorage`. */
-  declare persist: boolean | string;
+  @property({ type: Boolean }) persist: boolean | string = false;
   /** Replaces any of the texts. */
-  declare messages: Partial<Messages> | null;
-
-  readonly #inner = new Widget(this);
-
-  /** Properties set before the tag was defined hide their accessors, until this takes them in. */
-  get #widget(): Widget {
-    for (const name of PROPERTIES) {
-      if (!Object.hasOwn(this, name)) continue;
-      this.#inner.configure(name, this[name]);
-      delete this[name];
-    }
-    return this.#inner;
-  }
+  @property({ attribute: false }) messages: Partial<Messages> | null = null;
 
   /** The game. Null while the limit is being computed or the configuration is wrong. */
   get state(): GameState | null {
-    return this.#widget.session.state;
+    this.#catchUp();
+    return this.#game.state;
   }
 
   /** What is wrong with the configuration. */
   get error(): string | null {
-    return this.#widget.error;
+    this.#catchUp();
+    return this.#puzzle.error;
   }
 
   /** Resolves once the newest configuration is playable or refused, or the element is removed. */
   get ready(): Promise<void> {
-    return this.#widget.ready;
+    this.#takeEarlyProperties();
+    // Lit would wait until the element is first put in a page.
+    this.enableUpdating(true);
+    this.requestUpdate();
+    return new Promise((resolve) => this.#awaitingReady.push(resolve));
   }
 
   /** Plays a color of the palette, by its id. False when nothing happened. */
   play(color: number): boolean {
-    return this.#widget.session.play(color);
+    this.#catchUp();
+    return this.#game.play(color);
   }
 
   /** Takes back the last move. False when nothing happened. */
   undo(): boolean {
-    return this.#widget.session.undo();
+    this.#catchUp();
+    return this.#game.undo();
   }
 
   /** Judges the board, as the Check board button does. */
   check(): CheckOutcome {
-    return this.#widget.session.check();
+    this.#catchUp();
+    return this.#game.check();
   }
 
   /** Returns to the starting board, with no moves, strikes or score. */
   restart(): void {
-    this.#widget.session.restart();
+    this.#catchUp();
+    this.#game.restart();
   }
 
   /** Resumes from an earlier `state` or event detail, with no event. False if it is refused. */
   restore(state: unknown): boolean {
-    return this.#widget.session.restore(state);
+    this.#catchUp();
+    return this.#game.restore(state);
   }
 
   /** Focuses the palette's cursor. */
   override focus(options?: FocusOptions): void {
-    this.#widget.focus(options);
+    this.performUpdate();
+    this.#input.focus(options);
+  }
+
+  /**
+   * Lit calls this whenever a property is set, even to the value that it had.
+   * @internal
+   */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, old, options);
+    if (name === undefined) return;
+    // Frameworks unset a property with undefined.
+    if (this[name as keyof this] == null && name === 'persist') this.persist = false;
+    else if (this[name as keyof this] === undefined) Object.assign(this, { [name]: null });
+    if (name === 'seed') this.#today = localDate();
+    if (name === 'messages') this.#language.refresh();
+    else this.#reconfigure();
   }
 
   /** @internal */
-  attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    this.#inner.configure(name, name === 'persist' ? value !== null : value);
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'id') this.#reconfigure();
   }
 
   /** @internal */
-  connectedCallback(): void {
-    this.#widget.connect();
+  override connectedCallback(): void {
+    this.#takeEarlyProperties();
+    super.connectedCallback();
+    // A router may have brought it to another page, which keeps its own run.
+    this.#reconfigure();
   }
 
   /** @internal */
-  disconnectedCallback(): void {
-    this.#widget.disconnect();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.#awaitingReady.length) this.requestUpdate();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return !this.#hasEarlyProperties;
+  }
+
+  protected override willUpdate(): void {
+    this.#catchUp();
+  }
+
+  protected override render(): TemplateResult {
+    const t = this.#language.translator;
+    const game = this.#shownGame;
+    if (!game) return errorView(t, this.#puzzle.error!);
+    return gameView({
+      t,
+      on: this.#input,
+      game,
+      position: positionOf(game),
+      notice: this.#game.notice,
+      cursor: this.#input.cursor,
+      isWaiting: !this.#game.current,
+      percent: this.#solver.percent,
+      hint: this.#solver.hint,
+      solution: this.#lesson.solution,
+      losingMove: this.#lesson.losingMove,
+      isLessonOpen: this.#lesson.isOpen,
+      lesson: this.#lesson.content,
+    });
+  }
+
+  protected override updated(): void {
+    if (!this.#game.current && !this.#puzzle.error && !this.#solver.isPaused) return;
+    for (const resolve of this.#awaitingReady.splice(0)) resolve();
+  }
+
+  /** The run, or while the limit is being computed a stand-in that shows the starting board. */
+  get #shownGame(): Game | null {
+    const { request } = this.#puzzle;
+    const standIn =
+      request && newGame({ mode: 'challenge', board: request.board, limit: MAX_MOVES });
+    return this.#game.current ?? standIn;
+  }
+
+  #reconfigure(): void {
+    this.#isConfigured = false;
+    this.requestUpdate();
+  }
+
+  /**
+   * The one path that every change takes, from the properties to the cursor. It runs before each
+   * drawing, and before each action and answer, which cannot wait for one.
+   */
+  #catchUp(): void {
+    this.#takeEarlyProperties();
+    if (!this.#isConfigured) {
+      this.#isConfigured = true;
+      this.#puzzle.read(this, this.#today);
+      // An empty string is what the attribute looks like when it is present.
+      const persists = this.persist || this.persist === '';
+      this.#storage.locate(persists ? this.#puzzle.request : null, this.id);
+    }
+    this.#game.follow(this.#puzzle.resolve(this.#storage.savedRun));
+    this.#solver.follow(this.#game.current);
+    this.#lesson.follow(this.#game.current);
+    this.#input.follow(this.#shownGame, this.#game.runs);
+  }
+
+  /**
+   * Lit holds back the properties that were set before the tag was defined until its first update,
+   * and then puts them over any newer values. An update that draws nothing gets them sooner.
+   */
+  #takeEarlyProperties(): void {
+    if (!this.#hasEarlyProperties) return;
+    this.performUpdate();
+    this.#hasEarlyProperties = false;
+    this.requestUpdate();
+  }
+
+  #perform(action: Action): void {
+    this.#catchUp();
+    switch (action.type) {
+      case 'pick':
+        return this.#game.pick(action.color);
+      case 'hint':
+        return this.#lesson.askForHint();
+      case 'optimal':
+        return this.#lesson.toggle();
+      case 'rewind':
+        return this.#lesson.rewind();
+      case 'step-to':
+        return this.#lesson.stepTo(action.step);
+      case 'step-by':
+        return this.#lesson.stepBy(action.moves);
+      default:
+        this.#game[action.type]();
+    }
   }
 }
 

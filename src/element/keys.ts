@@ -1,3 +1,5 @@
+import type { KeyZone } from '../view/key-zones.js';
+
 /** What a key asks for. A number is a place in the palette, from 0. */
 export type Intent = number | 'previous' | 'next' | 'space' | 'enter' | 'undo';
 
@@ -17,4 +19,8 @@ export function intentOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent)
   // On layouts such as AZERTY the number row types other characters, so its place counts too.
   const digit = /^(\d)$/.exec(key) ?? /^Digit(\d)$/.exec(code);
   return digit ? (Number(digit[1]) + 9) % 10 : (INTENTS[key] ?? null);
+}
+
+export function isInZone({ target }: Event, zone: KeyZone): boolean {
+  return (target as Element).closest(`[data-keys="${zone}"]`) !== null;
 }

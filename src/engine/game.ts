@@ -5,16 +5,14 @@ export const MAX_MOVES = 999;
 export const MAX_STRIKES = 2;
 const WINNING_SCORE = 1000;
 
-export type Mode = 'challenge' | 'practice';
+export type Mode = Puzzle['mode'];
 export type Status = 'playing' | 'complete' | 'deadlocked';
 export type StrikeReason = 'unsolved' | 'over-limit';
 export type CheckOutcome = 'complete' | 'incomplete' | 'strike' | 'deadlock' | 'ignored';
 
-export interface Puzzle {
-  readonly board: Board;
-  /** Null in practice mode. */
-  readonly limit: number | null;
-}
+export type Puzzle =
+  | { readonly mode: 'challenge'; readonly board: Board; readonly limit: number }
+  | { readonly mode: 'practice'; readonly board: Board; readonly limit: null };
 
 /** All that a game is. The functions here return a new one, or null when the rules say no. */
 export interface Game {
@@ -24,12 +22,12 @@ export interface Game {
   readonly status: Status;
 }
 
-export function newGame(puzzle: Puzzle): Game {
-  return { puzzle, history: [], strikes: 0, status: 'playing' };
+export function practiceOn(board: Board): Puzzle {
+  return { mode: 'practice', board, limit: null };
 }
 
-export function modeOf({ limit }: Puzzle): Mode {
-  return limit === null ? 'practice' : 'challenge';
+export function newGame(puzzle: Puzzle): Game {
+  return { puzzle, history: [], strikes: 0, status: 'playing' };
 }
 
 export function positionOf({ puzzle, history }: Game): Position {
@@ -41,7 +39,7 @@ export function regionColorOf({ puzzle, history }: Game): number {
 }
 
 export function scoreOf({ puzzle, status }: Game): number {
-  return status === 'complete' && modeOf(puzzle) === 'challenge' ? WINNING_SCORE : 0;
+  return status === 'complete' && puzzle.mode === 'challenge' ? WINNING_SCORE : 0;
 }
 
 export function play(game: Game, color: number): Game | null {
@@ -51,31 +49,28 @@ export function play(game: Game, color: number): Game | null {
 
   // Adding 0 turns -0 into 0, which is what JSON would make of it.
   const next: Game = { ...game, history: [...history, color + 0] };
-  const completes = modeOf(puzzle) === 'practice' && positionOf(next).flooded;
+  const completes = puzzle.mode === 'practice' && positionOf(next).flooded;
   return completes ? { ...next, status: 'complete' } : next;
 }
 
 export function undo(game: Game, moves = 1): Game | null {
-  const isFinal = game.status !== 'playing' && modeOf(game.puzzle) === 'challenge';
+  const isFinal = game.status !== 'playing' && game.puzzle.mode === 'challenge';
   if (isFinal || moves < 1 || moves > game.history.length) return null;
   return { ...game, history: game.history.slice(0, -moves), status: 'playing' };
 }
 
 /** What Check board makes of the position. Null in practice mode, where nothing is judged. */
 export function judge(game: Game): 'complete' | 'incomplete' | StrikeReason | null {
-  const { limit } = game.puzzle;
+  const { mode, limit } = game.puzzle;
   const moves = game.history.length;
-  if (limit === null) return null;
+  if (mode === 'practice') return null;
   if (positionOf(game).flooded) return moves <= limit ? 'complete' : 'over-limit';
   return moves < limit ? 'incomplete' : 'unsolved';
 }
 
-export interface CheckResult {
-  readonly game: Game;
-  readonly outcome: CheckOutcome;
-  /** Set for a strike, the deadlocking one included. */
-  readonly reason?: StrikeReason;
-}
+export type CheckResult =
+  | { readonly game: Game; readonly outcome: 'complete' | 'incomplete' | 'ignored' }
+  | { readonly game: Game; readonly outcome: 'strike' | 'deadlock'; readonly reason: StrikeReason };
 
 export function check(game: Game): CheckResult {
   const verdict = game.status === 'playing' ? judge(game) : null;

@@ -3,7 +3,6 @@ import {
   check,
   MAX_MOVES,
   MAX_STRIKES,
-  modeOf,
   newGame,
   positionOf,
   type Game,
@@ -15,11 +14,15 @@ import type { GameState } from './state.js';
 /** The part of a state from which the rest follows. */
 export type Run = Pick<GameState, 'puzzle' | 'mode' | 'history' | 'strikes' | 'status'>;
 
+export function isUnderWay({ history, strikes }: Game | Run): boolean {
+  return history.length + strikes > 0;
+}
+
 /** The game that `claim` describes, or null if no play on `puzzle` could have led to it. */
 export function restore(puzzle: Puzzle, claim: unknown): Game | null {
   const run = (claim ?? {}) as Partial<Record<keyof Run, unknown>>;
   const { history, strikes, status } = run;
-  if (run.puzzle !== gameIdOf(puzzle) || run.mode !== modeOf(puzzle)) return null;
+  if (run.puzzle !== gameIdOf(puzzle) || run.mode !== puzzle.mode) return null;
   if (!Array.isArray(history) || history.length > MAX_MOVES) return null;
 
   const moves = [...(history as number[])];
@@ -28,7 +31,7 @@ export function restore(puzzle: Puzzle, claim: unknown): Game | null {
   if (!moves.every((color, at) => palette.includes(color) && color !== before[at])) return null;
 
   const played: Game = { ...newGame(puzzle), history: moves };
-  const possible = modeOf(puzzle) === 'practice' ? practiceGames(played) : challengeGames(played);
+  const possible = puzzle.mode === 'practice' ? practiceGames(played) : challengeGames(played);
   return possible.find((game) => game.strikes === strikes && game.status === status) ?? null;
 }
 

@@ -1,5 +1,5 @@
-import { MAX_COLORS, MIN_COLORS } from './board.js';
-import { MAX_MOVES, type Mode, type Puzzle } from './game.js';
+import { MAX_COLORS, MIN_COLORS, type Board } from './board.js';
+import { MAX_MOVES, practiceOn, type Puzzle } from './game.js';
 import { generateBoard } from './generator.js';
 import { readLimit } from './notation/game-id.js';
 import { readWholeNumber } from './notation/number.js';
@@ -13,26 +13,31 @@ export const SETTING_NAMES = ['board', 'seed', 'size', 'colors', 'limit', 'slack
 /** What an author wrote. Blank means unset. */
 export type Settings = Partial<Record<(typeof SETTING_NAMES)[number], string>>;
 
-/** What the author asked for. In challenge mode, a null limit is left to the solver. */
-export interface Brief extends Puzzle {
-  readonly mode: Mode;
+/** A challenge whose limit is left to the solver: its shortest route, and `slack` moves more. */
+export interface UnsolvedChallenge {
+  readonly mode: 'challenge';
+  readonly board: Board;
   readonly slack: number;
 }
 
+/** What the author asked for. */
+export type PuzzleRequest = Puzzle | UnsolvedChallenge;
+
 /** @param today The date that the seed `daily` stands for. */
-export function readSettings(settings: Settings, today: string): Brief {
+export function readSettings(settings: Settings, today: string): PuzzleRequest {
   const mode = settings.mode?.trim().toLowerCase() || 'challenge';
   if (mode !== 'challenge' && mode !== 'practice') {
     throw new PuzzleError('mode', `mode must be challenge or practice, not ${quote(mode)}.`);
   }
   const { board, limit: ownLimit } = readBoard(settings, today);
-  if (mode === 'practice') return { board, mode, limit: null, slack: 0 };
+  if (mode === 'practice') return practiceOn(board);
 
   const limit = isSet(settings.limit) ? readLimit(settings.limit) : ownLimit;
-  if (!isSet(settings.slack)) return { board, mode, limit, slack: 0 };
-
-  const slack = readWholeNumber('slack', settings.slack, 0, MAX_MOVES);
-  if (limit === null) return { board, mode, limit, slack };
+  const slack = isSet(settings.slack)
+    ? readWholeNumber('slack', settings.slack, 0, MAX_MOVES)
+    : null;
+  if (limit === null) return { mode, board, slack: slack ?? 0 };
+  if (slack === null) return { mode, board, limit };
   throw new PuzzleError('conflict', `slack cannot go with a given limit (${limit}); remove one.`);
 }
 
@@ -62,7 +67,7 @@ function readBoard(settings: Settings, today: string): Puzzle {
   const [width, height] = isSet(size) ? readSize(size) : [5, 5];
   const count = isSet(colors) ? readWholeNumber('colors', colors, MIN_COLORS, MAX_COLORS) : 4;
   const text = isDaily(seed) ? today : seed.trim();
-  return { board: generateBoard(text, width, height, count), limit: null };
+  return practiceOn(generateBoard(text, width, height, count));
 }
 
 function readSize(text: string): [number, number] {

@@ -1,4 +1,4 @@
-import { modeOf, positionOf, scoreOf, type Game, type Mode, type Status } from './game.js';
+import { positionOf, scoreOf, type Game, type Mode, type Status } from './game.js';
 import { gameIdOf } from './notation/game-id.js';
 
 /** A game as its host page sees it: frozen, and safe to pass through JSON. */
@@ -29,7 +29,7 @@ export function stateOf(game: Game, optimum: number | null): GameState {
   const { width, height, tiles, region } = positionOf(game);
   return Object.freeze({
     puzzle: gameIdOf(puzzle),
-    mode: modeOf(puzzle),
+    mode: puzzle.mode,
     status,
     width,
     height,

@@ -1,4 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { KEY_ZONES } from './key-zones.js';
 
 interface ButtonState {
   /** A second part name, beside `button`. */
@@ -21,9 +23,10 @@ export function button(
     <button
       part="button ${name}"
       tabindex="0"
+      data-keys=${KEY_ZONES.button}
       aria-disabled=${isDisabled}
-      aria-expanded=${isExpanded ?? nothing}
-      aria-pressed=${isPressed ?? nothing}
+      aria-expanded=${ifDefined(isExpanded)}
+      aria-pressed=${ifDefined(isPressed)}
       @click=${onClick}
     >
       ${label}

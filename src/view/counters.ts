@@ -4,9 +4,9 @@ import type { Model } from './model.js';
 
 export function counters(model: Model): TemplateResult {
   const { t, game, position } = model;
-  const { limit } = game.puzzle;
+  const { mode, limit } = game.puzzle;
   const entries =
-    limit === null
+    mode === 'practice'
       ? [
           counter(t('moves'), t.number(game.history.length)),
           counter(

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { paletteOf } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
-import { modeOf } from '../engine/game.js';
 import { actions } from './actions.js';
 import { banner } from './banner.js';
 import { board, wave } from './board.js';
 import { counters } from './counters.js';
 import { history } from './history.js';
 import { lesson } from './lesson/lesson.js';
-import type { Model, Notice } from './model.js';
+import type { Model } from './model.js';
 import { palette } from './palette.js';
 import { statusText } from './status.js';
 import { sentences } from './text/sentences.js';
@@ -16,6 +16,7 @@ import type { Translator } from './text/translator.js';
 
 export function gameView(model: Model): TemplateResult {
   const { t, on, game, position, notice, percent, isWaiting, isLessonOpen } = model;
+  // Each notice gets new nodes. Without them a live region is silent, and an animation stays over.
   return html`
     <div class="frame" .style=${`--span:${Math.max(position.width, position.height)}`}>
       <div
@@ -28,12 +29,12 @@ export function gameView(model: Model): TemplateResult {
       >
         ${counters(model)}
         <div class="stage ${isWaiting ? 'waiting' : game.status}">
-          ${board(t, position, t('board'), on.pick, renewed(lastWave(model), notice))}
+          ${board(t, position, t('board'), on.pick, keyed(notice, lastWave(model)))}
           ${banner(model)}
         </div>
         ${palette(model)} ${history(model)}
         <div class="report">
-          <p part="status" role="status">${renewed(statusText(model), notice)}</p>
+          <p part="status" role="status">${keyed(notice, statusText(model))}</p>
           ${
             percent === undefined
               ? nothing
@@ -52,15 +53,10 @@ function lastWave({ game, notice }: Model): unknown {
   return notice.about === 'move' ? wave(replay(game.puzzle.board, game.history.slice(0, -1))) : '';
 }
 
-/** Gives each notice new nodes. Without them a live region is silent, and an animation stays over. */
-function renewed(content: unknown, { serial }: Notice): unknown {
-  return serial % 2 ? html`${content}` : content;
-}
-
 function keyHelp({ t, game: { puzzle } }: Model): string {
   const colors = paletteOf(puzzle.board).length;
   const digits = colors < 10 ? `1–${colors}` : '1–9, 0';
-  return sentences(t('keys', { digits }), modeOf(puzzle) === 'challenge' && t('enterChecks'));
+  return sentences(t('keys', { digits }), puzzle.mode === 'challenge' && t('enterChecks'));
 }
 
 /** The cause is for the author, who wrote the attributes in English. */

@@ -1,27 +1,32 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { KEY_ZONES } from './key-zones.js';
 import type { Model } from './model.js';
+import { reveal } from './reveal.js';
 import type { Translator } from './text/translator.js';
 
 /** More moves than this may not fit the narrowest widget. */
 const ALWAYS_FITS = 10;
 
-export function history({ t, game, lesson }: Model): TemplateResult {
-  const { limit } = game.puzzle;
-  const losing = typeof lesson?.review === 'object' ? lesson.review?.index : null;
+export function history({ t, game, losingMove }: Model): TemplateResult {
+  const { mode, limit } = game.puzzle;
   const chips = game.history.map((color, index) =>
-    index === losing
+    index === losingMove
       ? chip(t, color, 'marked', t('losingMove'))
-      : chip(t, color, limit !== null && index >= limit ? 'over' : ''),
+      : chip(t, color, mode === 'challenge' && index >= limit ? 'over' : ''),
   );
 
   // A row that scrolls has to be a tab stop, or a keyboard could not scroll it.
+  const scrolls = chips.length > ALWAYS_FITS;
   return html`
     <div
       class="history"
       part="history"
       role="group"
       aria-label=${t('history')}
-      tabindex=${chips.length > ALWAYS_FITS ? 0 : -1}
+      tabindex=${scrolls ? 0 : -1}
+      data-keys=${ifDefined(scrolls ? KEY_ZONES.scroller : undefined)}
+      ${scrolls ? reveal(game.history, losingMove ?? chips.length - 1) : nothing}
     >
       ${
         chips.length

@@ -5,10 +5,8 @@ import type { Game } from '../engine/game.js';
 import type { Solution } from '../engine/solver/search.js';
 import type { Translator } from './text/translator.js';
 
-/** What the status line reports. */
+/** What the status line reports. Each action makes a new one, so that a repeat is heard again. */
 export interface Notice {
-  /** Goes up by one with each action, so that a repeated message is heard again. */
-  readonly serial: number;
   readonly about:
     | 'start'
     | 'resume'
@@ -23,7 +21,8 @@ export interface Notice {
     | 'step';
 }
 
-export type Action = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind';
+/** What a button asks for. */
+export type Command = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind';
 
 export type RouteName = 'best' | 'largestRegion' | 'commonestColor';
 
@@ -47,7 +46,7 @@ export interface Handlers {
   readonly pick: (color: number) => void;
   /** A color's button got the focus. */
   readonly point: (color: number) => void;
-  readonly act: (action: Action, event: MouseEvent) => void;
+  readonly press: (command: Command, event: MouseEvent) => void;
   readonly step: (step: Step) => void;
   readonly key: (event: KeyboardEvent) => void;
 }
@@ -68,6 +67,8 @@ export interface Model {
   readonly solution: Solution | null;
   /** The best route from here, once the reader has asked and it is known. */
   readonly hint: Solution | null;
+  /** The place in the history of the first losing move, once the open lesson has found one. */
+  readonly losingMove: number | null;
   readonly isLessonOpen: boolean;
   /** Null until the open lesson is ready. */
   readonly lesson: Lesson | null;

@@ -31,6 +31,7 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
     <button
       class="swatch"
       part="swatch"
+      id="color-${color}"
       data-color=${color}
       tabindex=${color === cursor ? 0 : -1}
       aria-current=${isCurrent}

@@ -29,25 +29,25 @@ export function statusText(model: Model): string {
     case 'restart':
       return sentences(t('restarted'), goal(model));
     case 'check':
-      return judge(game) === 'incomplete'
-        ? t('incomplete', { count: game.puzzle.limit! - moves })
+      return game.puzzle.mode === 'challenge' && judge(game) === 'incomplete'
+        ? t('incomplete', { count: game.puzzle.limit - moves })
         : sentences(strike(model), t('lastChance'));
     case 'hint':
       return hint(model);
     default: {
-      const isChallenge = game.puzzle.limit !== null;
+      const isChallenge = game.puzzle.mode === 'challenge';
       return sentences(goal(model), isChallenge && solution && describeSolution(t, solution));
     }
   }
 }
 
 function goal({ t, game: { puzzle } }: Model): string {
-  return puzzle.limit === null ? t('practiceGoal') : t('goal', { count: puzzle.limit });
+  return puzzle.mode === 'practice' ? t('practiceGoal') : t('goal', { count: puzzle.limit });
 }
 
 function advice({ t, game, position }: Model): string | false {
-  const { limit } = game.puzzle;
-  if (limit !== null && game.history.length > limit) return t('overLimit');
+  const { mode, limit } = game.puzzle;
+  if (mode === 'challenge' && game.history.length > limit) return t('overLimit');
   return position.flooded && t('pressCheck');
 }
 
@@ -56,7 +56,7 @@ function strike({ t, game }: Model): string {
 }
 
 function verdict({ t, game, solution }: Model): string {
-  if (game.puzzle.limit !== null) {
+  if (game.puzzle.mode === 'challenge') {
     return `${t('complete')}: ${t('points', { count: scoreOf(game) })}.`;
   }
   if (!solution) return t('searching');

@@ -22,7 +22,7 @@ test('an independent search finds 415 boards, the first flooded one at depth 8',
 });
 
 test('of all 6,561 eight-move sequences, three score 1,000 and every other is a strike', () => {
-  const start = newGame({ ...parsePuzzle(DEFAULT_BOARD), limit: 8 });
+  const start = newGame({ ...parsePuzzle(DEFAULT_BOARD), mode: 'challenge', limit: 8 });
   const results = legalRoutes([0, 1, 2, 3], 0, 8).map((route) => {
     const { game, outcome } = check(route.reduce(play, start));
     return { route: route.join(''), outcome, score: scoreOf(game) };

@@ -34,10 +34,12 @@ function engineStep(game, action) {
   return (action === 'undo' ? undo(game) : play(game, action)) ?? game;
 }
 
-const puzzles = fc.record({
-  board: boards(4, 4),
-  limit: fc.option(fc.integer({ min: 1, max: 8 })),
-});
+const puzzles = fc
+  .record({
+    board: boards(4, 4),
+    limit: fc.option(fc.integer({ min: 1, max: 8 })),
+  })
+  .map((puzzle) => ({ ...puzzle, mode: puzzle.limit ? 'challenge' : 'practice' }));
 const actions = fc.array(
   fc.oneof(
     { arbitrary: fc.nat(9), weight: 8 },

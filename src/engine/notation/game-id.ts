@@ -1,5 +1,5 @@
-import { checkSize, checkTileCount, toRows } from '../board.js';
-import { MAX_MOVES, type Puzzle } from '../game.js';
+import { checkSize, checkTileCount, toRows, type Board } from '../board.js';
+import { MAX_MOVES, practiceOn, type Puzzle } from '../game.js';
 import { PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
 import { readWholeNumber } from './number.js';
@@ -7,12 +7,12 @@ import { readWholeNumber } from './number.js';
 // Simon Tatham's Flood may put its own options after the size, as in "5x5c4m0".
 const GAME_ID = /^(\d+) ?[x×] ?(\d+)(?:[cm]\d+)* ?([:#])([^,]*),?(.*)$/is;
 
-export function gameIdOf({ board, limit }: Puzzle): string {
+export function gameIdOf({ board, limit }: { board: Board; limit?: number | null }): string {
   const id = `${board.width}x${board.height}:${board.tiles.join('')}`;
-  return limit === null ? id : `${id},${limit}`;
+  return limit == null ? id : `${id},${limit}`;
 }
 
-/** Reads `WxH:<tiles>,<limit>`. Null if the text is not meant as a game ID. */
+/** Reads `WxH:<tiles>,<limit>`. With no limit it is practice. Null if the text is no game ID. */
 export function readGameId(text: string): Puzzle | null {
   const match = GAME_ID.exec(text);
   if (!match) return null;
@@ -27,7 +27,7 @@ export function readGameId(text: string): Puzzle | null {
   const tiles = readColors(toRows([...cells.replace(/\s/g, '')], width));
   const board = { width, height, tiles };
   checkTileCount(board);
-  return { board, limit: limit ? readLimit(limit) : null };
+  return limit ? { mode: 'challenge', board, limit: readLimit(limit) } : practiceOn(board);
 }
 
 export function readLimit(text: string): number {

@@ -1,5 +1,5 @@
 import { checkSize, MIN_COLORS, paletteOf, type Board } from '../board.js';
-import type { Puzzle } from '../game.js';
+import { practiceOn, type Puzzle } from '../game.js';
 import { PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
 import { readGameId } from './game-id.js';
@@ -22,7 +22,7 @@ export function parsePuzzle(text: string): Puzzle {
     throw new PuzzleError('too-long', 'The board is over 20,000 characters long.');
   }
   const plain = toPlainText(text);
-  const puzzle = readGameId(plain) ?? { board: readRows(plain), limit: null };
+  const puzzle = readGameId(plain) ?? practiceOn(readRows(plain));
   if (paletteOf(puzzle.board).length < MIN_COLORS) {
     throw new PuzzleError('one-color', 'The board has one color, so it is already flooded.');
   }

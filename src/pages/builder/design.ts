@@ -89,7 +89,7 @@ export function resized(board: Board, width: number, height: number, color: numb
 
 /** The design as a URL fragment, which no server sees. Defaults are left out. */
 export function toFragment(design: Design): string {
-  const fragment = new URLSearchParams({ board: gameIdOf({ board: design.board, limit: null }) });
+  const fragment = new URLSearchParams({ board: gameIdOf({ board: design.board }) });
   for (const [name, value] of Object.entries(design) as [keyof Design, string][]) {
     if (name !== 'board' && value !== FIRST_DESIGN[name]) fragment.set(name, value);
   }

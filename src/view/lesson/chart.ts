@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { KEY_ZONES } from '../key-zones.js';
 import type { Translator } from '../text/translator.js';
 
 // The plot's edges, in a drawing that is 280 by 160.
@@ -45,7 +46,7 @@ export function chart(t: Translator, spec: Chart): TemplateResult {
       ${spec.legend}
       <p>${spec.caption}</p>
       <details>
-        <summary tabindex="0">${t('numbers')}</summary>
+        <summary tabindex="0" data-keys=${KEY_ZONES.button}>${t('numbers')}</summary>
         ${spec.data.map(([name, values]) => html`<p><b>${name}</b> ${listed(values)}</p>`)}
       </details>
     </figure>

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { button, buttonRow } from '../button.js';
+import { KEY_ZONES } from '../key-zones.js';
 import type { Lesson, Model } from '../model.js';
 import { describeSolution, sentences } from '../text/sentences.js';
 import { censusChart } from './census-chart.js';
@@ -16,7 +17,7 @@ export function lesson(model: Model): TemplateResult {
     : t('searching');
 
   return html`
-    <div class="lesson">
+    <div class="lesson" data-keys=${KEY_ZONES.lesson}>
       <b>${headline}</b>
       ${
         lesson &&
@@ -35,6 +36,6 @@ function review({ t, on, game }: Model, { review }: Lesson): TemplateResult {
   const color = t.color(game.history[review.index]);
   return html`
     <p>${t('losing', { count, color, better: t.color(review.better) })}</p>
-    ${buttonRow(button(t('rewind', { count }), (event) => on.act('rewind', event)))}
+    ${buttonRow(button(t('rewind', { count }), (event) => on.press('rewind', event)))}
   `;
 }

@@ -1,6 +1,7 @@
 // Acts on the element as a person does, and reads it as a person would.
 import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
+import '../../src/index.js';
 import { toMoves } from './boards.js';
 
 const EVENT_TYPES = ['move', 'strike', 'deadlock', 'complete', 'undo', 'restart'];

@@ -1,7 +1,7 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import '../../dist/lang/de.js';
-import '../../dist/lang/es.js';
-import '../../dist/lang/fr.js';
+import '../../src/lang/de.js';
+import '../../src/lang/es.js';
+import '../../src/lang/fr.js';
 import { GREEDY, MISS, WIN } from '../support/boards.js';
 import {
   all,

@@ -1,5 +1,5 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
-import '../../dist/lang/de.js';
+import '../../src/lang/de.js';
 import { WIN } from '../support/boards.js';
 import {
   all,
@@ -51,7 +51,7 @@ describe('language', () => {
   it('takes up a language that is imported after the widget is drawn', async () => {
     const game = await mount('lang="fr"');
     expect(checkLabel(game)).to.equal('Check board');
-    await import('../../dist/lib/lang/fr.js');
+    await import('../../src/lang/fr.js');
     await nextFrame();
     expect(checkLabel(game)).to.equal('Vérifier');
   });

@@ -1,30 +1,33 @@
-import { LANGUAGE_ADDED, translations } from '../translations.js';
-import { ENGLISH, type Messages } from '../view/text/english.js';
-import { createTranslator, type Catalog, type Translator } from '../view/text/translator.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { LANGUAGE_ADDED, translations } from '../../translations.js';
+import { ENGLISH, type Messages } from '../../view/text/english.js';
+import { createTranslator, type Catalog, type Translator } from '../../view/text/translator.js';
+
+type Host = ReactiveElement & { readonly messages: Partial<Messages> | null };
 
 /** Follows the nearest `lang`, and the translations that the page has loaded. */
-export class Language {
-  /** Has the texts looked up afresh. */
-  readonly refresh: () => void;
-
+export class LanguageController implements ReactiveController {
+  readonly #host: Host;
   #translator: Translator | null = null;
-  readonly #host: Element;
-  readonly #observer: MutationObserver;
+  #observer?: MutationObserver;
 
-  constructor(host: Element, redraw: () => void) {
-    this.#host = host;
-    this.refresh = () => {
-      this.#translator = null;
-      redraw();
-    };
+  constructor(host: Host) {
+    (this.#host = host).addController(this);
+  }
+
+  get translator(): Translator {
+    const host = this.#host;
+    return (this.#translator ??= createTranslator(catalogsFor(localeOf(host), host.messages)));
+  }
+
+  /** Has the texts looked up afresh. */
+  readonly refresh = (): void => {
+    this.#translator = null;
+    this.#host.requestUpdate();
+  };
+
+  hostConnected(): void {
     this.#observer = new MutationObserver(this.refresh);
-  }
-
-  translator(overrides: Partial<Messages> | null): Translator {
-    return (this.#translator ??= createTranslator(catalogsFor(localeOf(this.#host), overrides)));
-  }
-
-  connect(): void {
     for (const element of hostChain(this.#host)) {
       this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
     }
@@ -32,8 +35,8 @@ export class Language {
     this.refresh();
   }
 
-  disconnect(): void {
-    this.#observer.disconnect();
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
     removeEventListener(LANGUAGE_ADDED, this.refresh);
   }
 }

@@ -1,0 +1,112 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { paletteOf } from '../../engine/board.js';
+import { regionColorOf, type Game } from '../../engine/game.js';
+import type { Command, Handlers, Step } from '../../view/model.js';
+import type { Action } from '../actions.js';
+import { intentOf, isInZone, type Intent } from '../keys.js';
+
+const IN_PLACE: FocusOptions = { preventScroll: true };
+
+/** Turns keys and clicks into actions, and keeps the cursor and the focus together. */
+export class InputController implements ReactiveController, Handlers {
+  /** The color under the cursor. */
+  cursor = -1;
+
+  readonly #host: ReactiveElement;
+  readonly #perform: (action: Action) => void;
+  #game: Game | null = null;
+  #palette: number[] = [];
+  #run = 0;
+  #focusedBeforeUpdate?: Element | null;
+
+  constructor(host: ReactiveElement, perform: (action: Action) => void) {
+    (this.#host = host).addController(this);
+    this.#perform = perform;
+  }
+
+  /** Puts the cursor on the first playable color when a run begins. */
+  follow(shown: Game | null, run: number): void {
+    if (shown && shown.puzzle !== this.#game?.puzzle) this.#palette = paletteOf(shown.puzzle.board);
+    this.#game = shown;
+    if (!shown || (run === this.#run && this.#palette.includes(this.cursor))) return;
+    this.#run = run;
+    this.cursor = this.#palette.find((color) => color !== regionColorOf(shown))!;
+  }
+
+  focus(options?: FocusOptions): void {
+    this.#host.shadowRoot?.getElementById(`color-${this.cursor}`)?.focus(options);
+  }
+
+  hostUpdate(): void {
+    this.#focusedBeforeUpdate = this.#host.shadowRoot?.activeElement;
+  }
+
+  /** Sends the focus after the cursor if that has moved, or if the focused button is gone. */
+  hostUpdated(): void {
+    const focused = this.#focusedBeforeUpdate;
+    if (focused && (!focused.isConnected || focused.id.startsWith('color-'))) this.focus(IN_PLACE);
+  }
+
+  readonly point = (color: number): void => {
+    if (color === this.cursor || this.#game?.status !== 'playing') return;
+    this.cursor = color;
+    this.#host.requestUpdate();
+  };
+
+  // Focus moves before each action, so that a listener which opens a dialog has the last word.
+  readonly pick = (color: number): void => {
+    this.point(color);
+    this.focus(IN_PLACE);
+    this.#perform({ type: 'pick', color });
+  };
+
+  readonly press = (command: Command, event: MouseEvent): void => {
+    // A click made by a key has no count.
+    if (event.detail > 0) this.focus(IN_PLACE);
+    this.#perform({ type: command });
+  };
+
+  readonly step = (step: Step): void => this.#perform({ type: 'step-to', step });
+
+  readonly key = (event: KeyboardEvent): void => {
+    const intent = intentOf(event);
+    const response = intent === null ? null : this.#responseTo(intent, event);
+    if (!response) return;
+
+    // Slide decks ignore preventDefault, so a key that is ours must not reach them.
+    event.stopPropagation();
+    if (response === 'native') {
+      // A held Enter would press Check again and again, and cost both strikes.
+      if (event.repeat && intent === 'enter') event.preventDefault();
+      return;
+    }
+    event.preventDefault();
+    if (event.type === 'keydown' && !event.repeat) response();
+  };
+
+  /** What the key does where it was pressed. Null leaves it to the page. */
+  #responseTo(intent: Intent, event: KeyboardEvent): (() => void) | 'native' | null {
+    const direction = intent === 'next' ? 1 : intent === 'previous' ? -1 : 0;
+    const isPress = intent === 'enter' || intent === 'space';
+    if (isPress && isInZone(event, 'button')) return 'native';
+    if (direction && isInZone(event, 'scroller')) return 'native';
+    if (isInZone(event, 'lesson')) {
+      const isSideways = /Left|Right/.test(event.key);
+      return isSideways ? () => this.#perform({ type: 'step-by', moves: direction }) : null;
+    }
+
+    if (direction) return () => this.#moveCursor(direction);
+    if (intent === 'undo') return () => this.#perform({ type: 'undo' });
+    if (intent === 'enter' && this.#game?.puzzle.mode === 'challenge') {
+      return () => this.#perform({ type: 'check' });
+    }
+    const color = typeof intent === 'number' ? this.#palette.at(intent) : this.cursor;
+    return color === undefined ? null : () => this.pick(color);
+  }
+
+  #moveCursor(direction: number): void {
+    const place = this.#palette.indexOf(this.cursor) + direction;
+    this.point(this.#palette.at(place % this.#palette.length)!);
+    this.focus();
+  }
+}

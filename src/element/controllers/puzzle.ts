@@ -1,0 +1,92 @@
+import { MAX_MOVES, type Puzzle } from '../../engine/game.js';
+import { gameIdOf } from '../../engine/notation/game-id.js';
+import { PuzzleError } from '../../engine/puzzle-error.js';
+import { restore, type Run } from '../../engine/restore.js';
+import {
+  limitWithSlack,
+  readSettings,
+  SETTING_NAMES,
+  type PuzzleRequest,
+  type Settings,
+  type UnsolvedChallenge,
+} from '../../engine/settings.js';
+import { instantLowerBound, isSmall } from '../../engine/solver/search.js';
+import type { SolverController } from './solver.js';
+
+/** The element's properties, as they were set: any value may be of any type. */
+type Properties = Readonly<Record<keyof Settings, unknown>>;
+
+/** Turns the element's properties into a puzzle, or into an error. */
+export class PuzzleController {
+  error: string | null = null;
+  /** Null when the properties are refused. */
+  request: PuzzleRequest | null = null;
+
+  readonly #solver: SolverController;
+  /** The request's puzzle, once its limit is known. */
+  #puzzle: Puzzle | null = null;
+
+  constructor(solver: SolverController) {
+    this.#solver = solver;
+  }
+
+  /** @param today The date that the seed `daily` stands for. */
+  read(properties: Properties, today: string): void {
+    try {
+      const texts = SETTING_NAMES.map((name) => [name, asText(properties[name])] as const);
+      this.#accept(readSettings(Object.fromEntries(texts), today));
+      this.error = null;
+    } catch (error) {
+      this.#solver.turnTo(null);
+      this.request = this.#puzzle = null;
+      this.error = (error as Error).message;
+    }
+  }
+
+  /** The puzzle to play. Null while its limit is being computed or the properties are refused. */
+  resolve(saved: Run | null): Puzzle | null {
+    const { request } = this;
+    if (request && 'slack' in request) {
+      this.#puzzle = this.#resumed(request, saved) ?? this.#puzzle ?? this.#solved(request);
+    }
+    return this.#puzzle;
+  }
+
+  #accept(request: PuzzleRequest): void {
+    if (JSON.stringify(request) === JSON.stringify(this.request)) return;
+    this.#solver.turnTo(request.board);
+    if ('slack' in request) this.#solver.findSolution();
+    else this.#checkLimit(request);
+    this.request = request;
+    this.#puzzle = 'slack' in request ? null : request;
+  }
+
+  #checkLimit({ mode, board, limit }: Puzzle): void {
+    if (mode === 'practice') return;
+    const solution = isSmall(board) ? this.#solver.solution : null;
+    const fewest = solution?.lowerBound ?? instantLowerBound(board);
+    if (limit >= fewest) return;
+    const needs = `${solution ? '' : 'at least '}${fewest} moves`;
+    throw new PuzzleError('limit', `A limit of ${limit} is too low: this board needs ${needs}.`);
+  }
+
+  #solved({ mode, board, slack }: UnsolvedChallenge): Puzzle | null {
+    const { solution } = this.#solver;
+    return solution && { mode, board, limit: limitWithSlack(solution.moves.length, slack) };
+  }
+
+  /** A saved run keeps the limit that it was played under, which a later solver might lower. */
+  #resumed({ mode, board }: UnsolvedChallenge, saved: Run | null): Puzzle | null {
+    if (!saved || isSmall(board)) return null;
+    if (this.#puzzle && saved.puzzle === gameIdOf(this.#puzzle)) return this.#puzzle;
+    const puzzle = { mode, board, limit: parseInt(saved.puzzle.split(',')[1]) };
+    const isSound = puzzle.limit >= instantLowerBound(board) && puzzle.limit <= MAX_MOVES;
+    return isSound && restore(puzzle, saved) ? puzzle : null;
+  }
+}
+
+/** JSON keeps the rows of a nested array, which `String` would run together. */
+function asText(value: unknown): string {
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- objects take the other branch
+  return value instanceof Object ? JSON.stringify(value) : String(value ?? '');
+}

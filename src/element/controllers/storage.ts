@@ -1,0 +1,99 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { gameIdOf } from '../../engine/notation/game-id.js';
+import { isUnderWay, type Run } from '../../engine/restore.js';
+import { decodeRun, encodeRun, isFromLaterRelease } from '../../engine/saved-run.js';
+import type { PuzzleRequest } from '../../engine/settings.js';
+
+/** What has happened in storage since the game last looked. */
+export interface StorageNews {
+  /** A run that this widget did not write: another tab's, or one that a new key already had. */
+  readonly run: Run | null;
+  readonly isNewKey: boolean;
+}
+
+/** Keeps the run in `localStorage`, and notices when someone else has changed it. */
+export class StorageController implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  /** Null without `persist`. */
+  #key: string | null = null;
+  #isNewKey = false;
+  /** The entry as this widget last read or wrote it. */
+  #seen = { key: '', text: '' };
+
+  constructor(host: ReactiveControllerHost) {
+    (this.#host = host).addController(this);
+  }
+
+  get savedRun(): Run | null {
+    return decodeRun(read(this.#key));
+  }
+
+  /** There is one run for each page, element id, board and author's settings. Null keeps none. */
+  locate(request: PuzzleRequest | null, id: string): void {
+    const key = request && runKey(request, id);
+    this.#isNewKey ||= key !== this.#key;
+    this.#key = key;
+  }
+
+  takeNews(): StorageNews {
+    const key = this.#key;
+    const isNewKey = this.#isNewKey;
+    const text = read(key);
+    this.#isNewKey = false;
+    if (!key || (key === this.#seen.key && text === this.#seen.text))
+      return { run: null, isNewKey };
+
+    this.#seen = { key, text };
+    const run = decodeRun(text);
+    // Another tab's Restart is news. An untouched run under a new key is not worth the one in hand.
+    return { run: run && (!isNewKey || isUnderWay(run)) ? run : null, isNewKey };
+  }
+
+  save(run: Run): void {
+    const key = this.#key;
+    if (key) this.#seen = { key, text: write(key, encodeRun(run)) };
+  }
+
+  hostConnected(): void {
+    addEventListener('storage', this.#onStorage);
+    addEventListener('pageshow', this.#lookAgain);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('storage', this.#onStorage);
+    removeEventListener('pageshow', this.#lookAgain);
+  }
+
+  readonly #onStorage = ({ key }: StorageEvent): void => {
+    if (key === this.#key) this.#lookAgain();
+  };
+
+  /** Also when the page comes back from the browser's cache, where it heard no storage events. */
+  readonly #lookAgain = (): void => {
+    if (this.#key) this.#host.requestUpdate();
+  };
+}
+
+function runKey(request: PuzzleRequest, id: string): string {
+  const slack = 'slack' in request ? request.slack : 0;
+  const parts = [location.pathname, id, gameIdOf(request), request.mode, slack];
+  return `flood-it-5x5:${JSON.stringify(parts)}`;
+}
+
+function read(key: string | null): string {
+  try {
+    return (key && localStorage.getItem(key)) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+/** Returns what the key then holds. */
+function write(key: string, text: string): string {
+  try {
+    if (!isFromLaterRelease(read(key))) localStorage.setItem(key, text);
+  } catch {
+    // Storage is blocked or full. The run goes on in memory.
+  }
+  return read(key);
+}
