@@ -62,6 +62,17 @@ describe('configuration', () => {
     expect(parts(game, 'tile')).to.have.length(16);
   });
 
+  it('reads a property that a framework has unset as null, and persist as false', () => {
+    const game = create({ limit: 9, persist: true, messages: {} });
+    Object.assign(game, { limit: undefined, persist: undefined, messages: undefined });
+    expect([game.limit, game.persist, game.messages, game.state.limit]).to.eql([
+      null,
+      false,
+      null,
+      8,
+    ]);
+  });
+
   it('keeps the rows of a nested array', () => {
     expect(
       create({

@@ -76,6 +76,19 @@ describe('at 280 px', () => {
     expect(history.tabIndex).to.equal(0);
   });
 
+  it('a history that the reader has scrolled back stays there until the next move', async () => {
+    const game = await mount('', NARROW);
+    await playRoute(game, MISS.repeat(5));
+    const history = part(game, 'history');
+    history.scrollLeft = 30;
+    game.check();
+    game.lang = 'de';
+    await nextFrame();
+    expect(history.scrollLeft).to.equal(30);
+    await playRoute(game, '1');
+    expect(history.scrollLeft).to.be.above(500);
+  });
+
   it('the largest board wraps its palette, and marks each color with its own shape', async () => {
     const game = await mount('seed="a" size="32" colors="10" limit="99"', NARROW);
     expectToFit(game);

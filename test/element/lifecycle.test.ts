@@ -45,6 +45,31 @@ describe('in a changing page', () => {
     });
   }
 
+  it('keeps a property that is set just after the tag is defined, over an earlier value', async () => {
+    const game = await fixture('<late-game seed="a"></late-game>');
+    game.size = 4;
+    customElements.define('late-game', class extends customElements.get('flood-it-5x5') {});
+    expect(game.size).to.equal(4);
+    game.size = 3;
+    await game.ready;
+    expect(parts(game, 'tile')).to.have.length(9);
+  });
+
+  it('is drawn when ready resolves, and draws new nodes for each move, even two in one tick', async () => {
+    const game = await mount();
+    await playRoute(game, '1');
+    const nodes = () =>
+      [game.shadowRoot.querySelector('.wave'), ...parts(game, 'status')[0].childNodes].filter(
+        (node) => !(node instanceof Comment) && (node.data ?? 'wave').trim(),
+      );
+    const before = nodes();
+    game.play(0);
+    game.play(2);
+    await game.ready;
+    expect(nodes()).to.have.length(2);
+    expect(nodes().filter((node) => before.includes(node))).to.eql([]);
+  });
+
   it('comes through random actions, attribute changes and reinsertions', async () => {
     const { statuses } = await shake(await mount(), { seed: 1, steps: 2000 });
     expect(statuses).to.have.members(['playing', 'complete', 'deadlocked', 'none']);

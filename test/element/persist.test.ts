@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { MISS, WIN } from '../support/boards.js';
-import { historyOf, listen, mount, playRoute } from '../support/player.js';
+import { historyOf, listen, mount, playRoute, searchesEnd, textOf } from '../support/player.js';
 
 const onlyKey = () => {
   expect(localStorage.length).to.equal(1);
@@ -74,6 +74,61 @@ describe('persist', () => {
       limit: limit + 1,
       history,
     });
+  });
+
+  it('gets the solver’s facts back after a reload, without holding up play', async () => {
+    for (const [attributes, optimum, label] of [
+      ['size="14" colors="6"', 20, /Moves 2 \/ 20/],
+      ['size="32" colors="10"', null, /Best known/],
+    ]) {
+      const first = await mount(`persist seed="a" ${attributes}`);
+      await first.ready;
+      first.play((first.state.tiles[0] + 1) % 6);
+
+      const again = await mount(`persist seed="a" ${attributes}`);
+      expect(again.play((again.state.tiles[0] + 1) % 6)).to.equal(true);
+      await searchesEnd(again);
+      expect(again.state).to.include({ limit: first.state.limit, optimum });
+      expect(textOf(again.shadowRoot)).to.match(label);
+    }
+  });
+
+  it('loads a new id’s own run, and leaves the old id’s', async () => {
+    const winner = await mount('persist id="q2"');
+    await playRoute(winner, WIN);
+    winner.check();
+    winner.remove();
+
+    const game = await mount('persist id="q1"');
+    await playRoute(game, '1');
+    const events = listen(game);
+    game.id = 'q2';
+    expect([game.state.score, events]).to.eql([1000, []]);
+    game.id = 'q1';
+    expect(historyOf(game)).to.equal('1');
+    expect((await mount('persist id="q2"')).state.score).to.equal(1000);
+  });
+
+  it('carries the run over to an id that has none, with no wait on a large board', async () => {
+    const first = await mount('persist id="a" seed="a" size="14" colors="6"');
+    await first.ready;
+    first.play((first.state.tiles[0] + 1) % 6);
+
+    const game = await mount('persist id="a" seed="a" size="14" colors="6"');
+    game.id = 'b';
+    expect(historyOf(game)).to.equal(historyOf(first));
+    const again = await mount('persist id="b" seed="a" size="14" colors="6"');
+    expect(historyOf(again)).to.equal(historyOf(first));
+  });
+
+  it('does not write over a saved win when it is turned on in mid-run', async () => {
+    const winner = await mount('persist');
+    await playRoute(winner, WIN);
+    winner.check();
+    const game = await mount();
+    await playRoute(game, '2');
+    game.persist = true;
+    expect(game.state.score).to.equal(1000);
   });
 
   it('plays on over corrupt or foreign data, and replaces it', async () => {

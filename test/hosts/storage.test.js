@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { MISS, WIN } from '../support/boards.js';
-import { clickPart, clickRoute, host, SCRIPT, stateOf, visit, winBy } from '../support/site.js';
+import {
+  clickPart,
+  clickRoute,
+  host,
+  SCRIPT,
+  stateOf,
+  statusOf,
+  visit,
+  winBy,
+} from '../support/site.js';
 
 const PERSISTENT = `${SCRIPT}<flood-it-5x5 id="quiz" persist></flood-it-5x5>`;
 
@@ -40,4 +49,82 @@ test('blocked storage does not stop play', async () => {
     /SecurityError/,
   );
   await winBy(page, WIN);
+});
+
+const COUNT_EVENTS = `<script>
+  events = 0;
+  for (const type of ['move', 'strike', 'deadlock', 'complete', 'undo', 'restart'])
+    addEventListener(type, () => events++);
+</script>`;
+const DEAF = `<script>addEventListener('storage', (event) => event.stopImmediatePropagation())</script>`;
+
+async function twoTabs(markup) {
+  const first = await visit(host(markup));
+  const second = await first.browserContext().newPage();
+  await second.goto(first.url());
+  await first.bringToFront();
+  return [first, second];
+}
+
+test('a second tab follows the first, through a win and a Restart, with no event', async () => {
+  const [first, second] = await twoTabs(COUNT_EVENTS + PERSISTENT);
+  const shows = (text) =>
+    second.waitForFunction(
+      (text) => window.quiz.shadowRoot.textContent.includes(text),
+      { polling: 20 },
+      text,
+    );
+  await winBy(first, WIN);
+  await shows('1,000 points');
+  await clickPart(first, 'restart');
+  await shows('Flood the board');
+  assert.equal(await second.evaluate('events'), 0);
+});
+
+for (const [status, route, checks] of [
+  ['complete', WIN, 1],
+  ['deadlocked', MISS, 2],
+]) {
+  test(`a tab that missed the news does not write over a run that is ${status}`, async () => {
+    const [first, second] = await twoTabs(DEAF + PERSISTENT);
+    await clickRoute(first, route);
+    for (let check = 0; check < checks; check++) await first.keyboard.press('Enter');
+    await second.bringToFront();
+    assert.match(await statusOf(second), /^Flood the board/);
+    await clickRoute(second, '2');
+    await first.reload();
+    assert.deepEqual(
+      [(await stateOf(first)).status, (await stateOf(second)).status],
+      [status, status],
+    );
+  });
+}
+
+test('under Turbo a run stays with its page, through a link and Back', async () => {
+  const turboPage = (name, body) =>
+    host(
+      `${SCRIPT}<script src="/node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js"></script><body id="${name}">${body}`,
+      { path: `/${name}.html` },
+    );
+  turboPage('b', '<p>Another page</p>');
+  const page = await visit(
+    turboPage('a', '<a href="/b.html">On</a><flood-it-5x5 persist></flood-it-5x5>'),
+  );
+  await page.evaluate('isSameWindow = true');
+  await clickRoute(page, '10');
+  await page.click('a');
+  await page.waitForSelector('#b');
+  await page.evaluate('history.back()');
+  await page.waitForSelector('#a');
+  await clickRoute(page, '2');
+
+  assert.deepEqual(
+    [(await stateOf(page)).history, await page.evaluate('isSameWindow')],
+    [[1, 0, 2], true],
+  );
+  const keys = await page.evaluate('Object.keys(localStorage)');
+  assert.deepEqual(
+    keys.map((key) => /\/\w+\.html/.exec(key)[0]),
+    ['/a.html'],
+  );
 });
