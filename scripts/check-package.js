@@ -6,13 +6,12 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { docsSnippet } from '../test/support/docs.js';
+import { brokenLinks, docsSnippet } from '../test/support/docs.js';
 import { launchChrome, serve } from './browser.js';
+import { npm } from './npm.js';
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'flood-it-consumer-'));
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
 async function playInBrowser(app) {
   writeFileSync(
@@ -38,16 +37,12 @@ async function check(name, source) {
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
   for (const snippet of ['react', 'react-hydrated'])
     writeFileSync(join(app, `${snippet}.tsx`), docsSnippet('docs/frameworks.md', snippet));
-  run(
-    app,
-    'npm',
-    'install',
-    '--allow-git=all',
-    source,
-    `@types/react@${devDependencies['@types/react']}`,
-  );
+  npm(app, 'install', '--allow-git=all', source, `@types/react@${devDependencies['@types/react']}`);
 
-  run(app, process.execPath, '--input-type=module', '--eval', "import 'flood-it-5x5'");
+  execFileSync(process.execPath, ['--input-type=module', '--eval', "import 'flood-it-5x5'"], {
+    cwd: app,
+  });
+  assert.deepEqual(brokenLinks(join(app, 'node_modules/flood-it-5x5')), []);
   execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc')], {
     cwd: app,
     stdio: 'inherit',
@@ -57,7 +52,7 @@ async function check(name, source) {
 }
 
 try {
-  const tarball = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch)
+  const tarball = npm('.', 'pack', '--silent', '--pack-destination', scratch)
     .trim()
     .split('\n')
     .at(-1);

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatBoard, parseBoard } from 'flood-it-5x5/engine';
 import { WIN } from '../support/boards.js';
-import { docsSnippet } from '../support/docs.js';
+import { brokenLinks, docsSnippet } from '../support/docs.js';
 import { host, SCRIPT, statusOf, visit, WIDGET, winBy } from '../support/site.js';
 
 test('the engine example prints what its comments say', () => {
@@ -69,25 +68,4 @@ test('the API page names everything in the manifest', () => {
   );
 });
 
-test('every link leads to a file and a heading', () => {
-  const anchorsOf = (file) =>
-    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-      heading.toLowerCase().replaceAll(' ', '-'),
-    );
-  for (const file of [
-    'README.md',
-    ...readdirSync('docs')
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ]) {
-    for (const [link, path, anchor] of readFileSync(file, 'utf8').matchAll(
-      /\]\(([\w./-]*)(?:#([\w-]+))?\)/g,
-    )) {
-      const target = path ? join(dirname(file), path) : file;
-      assert.ok(
-        existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)),
-        `${file}: ${link}`,
-      );
-    }
-  }
-});
+test('every link leads to a file and a heading', () => assert.deepEqual(brokenLinks('.'), []));

@@ -1,7 +1,27 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 /** The code block that follows `<!-- run: name -->` in a page of the docs. */
 export function docsSnippet(file, name) {
   const pattern = new RegExp(`<!-- run: ${name} -->\\s*\`{3}\\w*\\n(.*?)\`{3}`, 's');
   return pattern.exec(readFileSync(file, 'utf8'))[1];
+}
+
+const anchorsOf = (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading.toLowerCase().replaceAll(' ', '-'),
+  );
+
+/** The links in the README and the docs under `root` that lead to no file or no heading. */
+export function brokenLinks(root) {
+  const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+  const files = [join(root, 'README.md'), ...pages.map((name) => join(root, 'docs', name))];
+  return files.flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(file), path) : file;
+        return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+      })
+      .map(([link]) => `${file}: ${link}`),
+  );
 }
