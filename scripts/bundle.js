@@ -1,4 +1,5 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { build } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
@@ -51,7 +52,10 @@ export function bundledImports() {
     },
     async load(id) {
       if (!id.startsWith(PREFIX)) return null;
-      const watch = { name: 'watch', transform: (_, file) => void this.addWatchFile(file) };
+      const watch = {
+        name: 'watch',
+        transform: (_, file) => void (existsSync(file) && this.addWatchFile(file)),
+      };
       const text = await bundle(id.slice(PREFIX.length, -SUFFIX.length), [watch]);
       return `export default ${JSON.stringify(text)}`;
     },
