@@ -1,18 +1,18 @@
 import { launchChrome, serve } from '../scripts/browser.js';
 
-/** Gives `use` a Chromium page that has the widget's script. */
-export async function withPage(use) {
+/** Gives `use` one Chromium page for each package folder, with that package's script in it. */
+export async function withPages(folders, use) {
   const [browser, server] = await Promise.all([launchChrome(), serve()]);
   try {
-    const page = await browser.newPage();
-    await page.goto(
-      server.add(
-        '/bench.html',
-        '<!doctype html><script src="/dist/flood-it-5x5.js"></script><body>',
-      ),
-    );
+    const pages = [];
+    for (const folder of folders) {
+      const page = await (await browser.createBrowserContext()).newPage();
+      const markup = `<!doctype html><script src="/${folder}/dist/flood-it-5x5.js"></script><body>`;
+      await page.goto(server.add('/bench.html', markup));
+      pages.push(page);
+    }
     console.log(await browser.version());
-    await use(page);
+    await use(...pages);
   } finally {
     await browser.close();
     server.close();

@@ -1,10 +1,10 @@
-// The long form of the random test in test/element/lifecycle.test.js.
-import { withPage } from './page.js';
+// The long form of the random test in test/element/lifecycle.test.ts.
+import { withPages } from './page.js';
 
 const SEEDS = 10;
 const STEPS = 10_000;
 
-await withPage(async (page) => {
+await withPages(['.'], async (page) => {
   for (let seed = 1; seed <= SEEDS; seed++) {
     await page.evaluate(
       async (options) => {

@@ -1,6 +1,7 @@
 import { formatBoard, solve } from 'flood-it-5x5/engine';
 import { generateBoard } from '../dist/lib/engine/generator.js';
-import { withPage } from './page.js';
+import { withPages } from './page.js';
+import { releasedPackage } from './release.js';
 
 const round = (number) => Number(number.toFixed(2));
 const call = (page, name, ...args) =>
@@ -10,24 +11,30 @@ const call = (page, name, ...args) =>
     args,
   );
 
-async function benchMoves(page) {
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+function movesAt(side, colors) {
+  const board = generateBoard('bench', side, side, colors);
+  return ['timeMove', formatBoard(board), solve(board).moves];
+}
+
+/** The two scripts take turns, so that a busy spell slows both. */
+async function benchAgainstRelease(page, releasePage) {
   const table = {};
-  for (const [side, colors, games] of [
-    [5, 4, 30],
-    [32, 10, 3],
+  for (const [name, rounds, measurement] of [
+    ['a move at 5x5', 41, movesAt(5, 4)],
+    ['a move at 32x32', 7, movesAt(32, 10)],
+    ['a mount, of 100', 15, ['timeMount', 100]],
   ]) {
-    const board = generateBoard('bench', side, side, colors);
-    const { ours, baseline } = await call(
-      page,
-      'timeMoves',
-      formatBoard(board),
-      solve(board).moves,
-      games,
-    );
-    table[`a move at ${side}x${side}`] = {
-      ms: round(ours),
-      'plain DOM ms': round(baseline),
-      ratio: round(ours / baseline),
+    const [ours, released] = [[], []];
+    while (ours.length < rounds) {
+      ours.push(await call(page, ...measurement));
+      released.push(await call(releasePage, ...measurement));
+    }
+    table[name] = {
+      ms: round(median(ours)),
+      'first release ms': round(median(released)),
+      ratio: round(median(ours) / median(released)),
     };
   }
   console.table(table);
@@ -55,38 +62,22 @@ async function benchSearches(page) {
   console.table(table);
 }
 
-async function benchMounting(page) {
+async function benchMemory(page) {
   const devtools = await page.createCDPSession();
-  async function heapBytes() {
+  async function heapBytesWith(widgets) {
+    await call(page, 'timeMount', widgets);
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
     return usedSize + embedderHeapUsedSize;
   }
-  async function measure(count) {
-    await page.evaluate(() => document.body.replaceChildren());
-    const before = await heapBytes();
-    const ms = await call(page, 'mount', count);
-    return { ms, kB: ((await heapBytes()) - before) / 1000 };
-  }
-
-  await measure(100);
-  const table = {};
-  for (const count of [10, 100]) {
-    const runs = [];
-    while (runs.length < 7) runs.push(await measure(count));
-    const median = (field) => runs.map((run) => run[field]).sort((a, b) => a - b)[3];
-    table[`${count} widgets`] = {
-      'ms each': round(median('ms') / count),
-      'kB each': Math.round(median('kB') / count),
-    };
-  }
-  console.table(table);
+  const bytes = (await heapBytesWith(110)) - (await heapBytesWith(10));
+  console.log(`Memory: ${Math.round(bytes / 100 / 1000)} kB a widget`);
 }
 
 export function benchWidget() {
-  return withPage(async (page) => {
-    await benchMoves(page);
+  return withPages(['.', releasedPackage()], async (page, releasePage) => {
+    await benchAgainstRelease(page, releasePage);
+    await benchMemory(page);
     await benchSearches(page);
-    await benchMounting(page);
   });
 }
