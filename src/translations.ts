@@ -11,7 +11,7 @@ export function translations(): Registry {
   return (shared[Symbol.for(LANGUAGE_ADDED)] ??= {});
 }
 
-export function addTranslation(language: string, messages: Messages): void {
+export function addTranslation(language: string, messages: Required<Messages>): void {
   translations()[language] = messages;
   // On a server there is no one to tell.
   globalThis.dispatchEvent?.(new Event(LANGUAGE_ADDED));

@@ -30,11 +30,11 @@ addTranslation('de', {
   complete: 'Gelöst',
   deadlock: 'Sackgasse',
   points: '{count} Punkte',
-  undo: 'Zurück',
+  undo: 'Rückgängig',
   check: 'Prüfen',
   restart: 'Neustart',
   hint: 'Tipp',
-  optimal: 'Optimum zeigen',
+  optimal: 'Optimum',
   keys: '{digits} spielen eine Farbe. Pfeile wählen, Leertaste spielt, Entf nimmt zurück.',
   enterChecks: 'Enter prüft.',
 
@@ -45,8 +45,8 @@ addTranslation('de', {
     other: 'Flute das Brett von oben links in höchstens {count} Zügen.',
   },
   practiceGoal: 'Flute das Brett von oben links in möglichst wenigen Zügen.',
-  optimum: 'Das Optimum ist {count}.',
-  unproven: 'Der beste bekannte Weg: {count}.',
+  optimum: { one: 'Das Optimum ist {count} Zug.', other: 'Das Optimum sind {count} Züge.' },
+  unproven: 'Der beste bekannte Weg hat {count} Züge.',
   moved: 'Zug {count}: {color}.',
   progress: '{count} von {total} Feldern geflutet.',
   overLimit: 'Über dem Limit.',
@@ -70,7 +70,7 @@ addTranslation('de', {
   hintBestKnown: 'Tipp: {color} beginnt den besten bekannten Weg.',
   movesLeft: { one: 'Noch {count} Zug.', other: 'Noch {count} Züge.' },
 
-  noFewer: 'Kein Weg ist kürzer als {count}.',
+  noFewer: 'Kein Weg ist kürzer als {count} Züge.',
   you: 'Du',
   optimalRoute: 'Optimal',
   largestRegion: 'Größtes Gebiet',
@@ -82,7 +82,10 @@ addTranslation('de', {
   theOptimum: 'das Optimum',
   theBestKnown: 'der beste bekannte Weg',
   greedyTies: 'Der gierige Weg „{name}“ ist so kurz wie {best}.',
-  greedyLoses: 'Der gierige Weg „{name}“ ist um {count} länger als {best}.',
+  greedyLoses: {
+    one: 'Der gierige Weg „{name}“ braucht {count} Zug mehr als {best}.',
+    other: 'Der gierige Weg „{name}“ braucht {count} Züge mehr als {best}.',
+  },
   greedyLeads: 'Dabei lag er nach Zug {count} vorn.',
   losingMove: 'erster Verlustzug',
   losing: 'Zug {count}, {color}: dein erster Verlustzug. {better} hält das Optimum.',
@@ -95,4 +98,15 @@ addTranslation('de', {
   proof: 'Das erste geflutete liegt in Tiefe {depth} (★): Kein Weg ist kürzer.',
   routeCount: { one: 'Es gibt {count} optimalen Weg.', other: 'Es gibt {count} optimale Wege.' },
   numbers: 'Zahlen zeigen',
+
+  labelled: '{name}: {value}',
+  flooded: 'Geflutet',
+  wouldStrike: { one: 'Prüfen wäre der letzte Fehler.', other: 'Prüfen wäre ein Fehler.' },
+  rules: 'Spielregeln',
+  moveRule:
+    'Dein Gebiet beginnt oben links. Wähle eine Farbe: Das Gebiet nimmt sie an, und dazu die Felder dieser Farbe, die es berührt.',
+  checkRule:
+    'Flute das Brett innerhalb des Limits und drücke dann Prüfen. Sind deine Züge verbraucht, ist eine erfolglose Prüfung ein Fehler. Zwei Fehler beenden die Runde. Rückgängig kostet nichts.',
+  practiceRule:
+    'Flute das Brett in möglichst wenigen Zügen. Es gibt kein Limit, und Rückgängig kostet nichts.',
 });

@@ -26,7 +26,7 @@ addTranslation('es', {
   score: 'Puntos',
   outOf: '{count} de {total}',
   over: '{count} de más',
-  bestKnown: 'Mejor vista',
+  bestKnown: 'Mejor conocida',
   complete: 'Completado',
   deadlock: 'Bloqueo',
   points: '{count} puntos',
@@ -45,8 +45,8 @@ addTranslation('es', {
     other: 'Inunda el tablero desde arriba a la izquierda en {count} jugadas o menos.',
   },
   practiceGoal: 'Inunda el tablero desde arriba a la izquierda en pocas jugadas.',
-  optimum: 'El óptimo es {count}.',
-  unproven: 'La mejor ruta conocida: {count}.',
+  optimum: { one: 'El óptimo es de {count} jugada.', other: 'El óptimo es de {count} jugadas.' },
+  unproven: 'La mejor ruta conocida tiene {count} jugadas.',
   moved: 'Jugada {count}: {color}.',
   progress: 'Casillas inundadas: {count} de {total}.',
   overLimit: 'Superas el límite.',
@@ -70,7 +70,7 @@ addTranslation('es', {
   hintBestKnown: 'Pista: {color} inicia la mejor ruta conocida.',
   movesLeft: { one: 'Queda {count} jugada.', other: 'Quedan {count} jugadas.' },
 
-  noFewer: 'Ninguna ruta tiene menos de {count}.',
+  noFewer: 'Ninguna ruta tiene menos de {count} jugadas.',
   you: 'Tú',
   optimalRoute: 'Óptima',
   largestRegion: 'Mayor región',
@@ -82,7 +82,10 @@ addTranslation('es', {
   theOptimum: 'el óptimo',
   theBestKnown: 'la mejor ruta conocida',
   greedyTies: 'La ruta voraz «{name}» empata con {best}.',
-  greedyLoses: 'La ruta voraz «{name}» necesita {count} más que {best}.',
+  greedyLoses: {
+    one: 'La ruta voraz «{name}» necesita {count} jugada más que {best}.',
+    other: 'La ruta voraz «{name}» necesita {count} jugadas más que {best}.',
+  },
   greedyLeads: 'Pero iba delante tras la jugada {count}.',
   losingMove: 'primera jugada perdedora',
   losing: 'Jugada {count}, {color}: tu primera jugada perdedora. {better} mantiene el óptimo.',
@@ -95,4 +98,15 @@ addTranslation('es', {
   proof: 'El primero inundado está en la profundidad {depth} (★): no hay ruta más corta.',
   routeCount: { one: 'Hay {count} ruta óptima.', other: 'Hay {count} rutas óptimas.' },
   numbers: 'Ver los números',
+
+  labelled: '{name}: {value}',
+  flooded: 'Inundado',
+  wouldStrike: { one: 'Comprobar sería tu último fallo.', other: 'Comprobar sería un fallo.' },
+  rules: 'Cómo jugar',
+  moveRule:
+    'Tu región empieza arriba a la izquierda. Elige un color: la región lo toma y absorbe las casillas de ese color que toca.',
+  checkRule:
+    'Inunda el tablero dentro del límite y pulsa Comprobar. Con las jugadas agotadas, comprobar sin éxito es un fallo. Dos fallos acaban la partida. Deshacer es gratis.',
+  practiceRule:
+    'Inunda el tablero en las menos jugadas posibles. No hay límite, y deshacer es gratis.',
 });

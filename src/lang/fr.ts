@@ -45,8 +45,8 @@ addTranslation('fr', {
     other: 'Inondez la grille depuis le coin haut gauche en {count} coups au plus.',
   },
   practiceGoal: 'Inondez la grille depuis le coin haut gauche en peu de coups.',
-  optimum: 'L’optimum est {count}.',
-  unproven: 'Le meilleur chemin connu : {count}.',
+  optimum: { one: 'L’optimum est de {count} coup.', other: 'L’optimum est de {count} coups.' },
+  unproven: 'Le meilleur chemin connu compte {count} coups.',
   moved: 'Coup {count} : {color}.',
   progress: 'Cases inondées : {count} sur {total}.',
   overLimit: 'Limite dépassée.',
@@ -70,7 +70,7 @@ addTranslation('fr', {
   hintBestKnown: 'Indice : {color} ouvre le meilleur chemin connu.',
   movesLeft: { one: 'Il reste {count} coup.', other: 'Il reste {count} coups.' },
 
-  noFewer: 'Aucun chemin en moins de {count}.',
+  noFewer: 'Aucun chemin en moins de {count} coups.',
   you: 'Vous',
   optimalRoute: 'Optimal',
   largestRegion: 'Plus grande région',
@@ -82,7 +82,10 @@ addTranslation('fr', {
   theOptimum: 'l’optimum',
   theBestKnown: 'le meilleur chemin connu',
   greedyTies: 'Le glouton « {name} » égale {best}.',
-  greedyLoses: 'Le glouton « {name} » en joue {count} de plus que {best}.',
+  greedyLoses: {
+    one: 'Le glouton « {name} » joue {count} coup de plus que {best}.',
+    other: 'Le glouton « {name} » joue {count} coups de plus que {best}.',
+  },
   greedyLeads: 'Il menait pourtant après le coup {count}.',
   losingMove: 'premier coup perdant',
   losing: 'Coup {count}, {color} : votre premier coup perdant. {better} préserve l’optimum.',
@@ -91,8 +94,19 @@ addTranslation('fr', {
   rewind: 'Annuler le coup {count}',
   censusChart: 'Grilles distinctes par profondeur',
   counted: 'Il y a {count} grilles distinctes.',
-  stopped: 'Trop de grilles : comptage arrêté à la profondeur {depth}, après {count}.',
+  stopped: 'Trop de grilles : comptage arrêté à la profondeur {depth}, après {count} grilles.',
   proof: 'La première inondée est à la profondeur {depth} (★) : aucun chemin plus court.',
   routeCount: { one: 'Il y a {count} chemin optimal.', other: 'Il y a {count} chemins optimaux.' },
   numbers: 'Voir les nombres',
+
+  labelled: '{name} : {value}',
+  flooded: 'Inondée',
+  wouldStrike: { one: 'Vérifier serait la dernière faute.', other: 'Vérifier serait une faute.' },
+  rules: 'Règles',
+  moveRule:
+    'Votre région part du coin haut gauche. Choisissez une couleur : la région la prend, et absorbe les cases de cette couleur qu’elle touche.',
+  checkRule:
+    'Inondez la grille dans la limite, puis appuyez sur Vérifier. Une fois vos coups épuisés, une vérification ratée est une faute. Deux fautes terminent la partie. Annuler ne coûte rien.',
+  practiceRule:
+    'Inondez la grille en aussi peu de coups que possible. Il n’y a pas de limite, et annuler ne coûte rien.',
 });

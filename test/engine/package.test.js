@@ -42,3 +42,17 @@ for (const language of readdirSync('src/lang').map((file) => file.replace('.ts',
     }
   });
 }
+
+test('French has a no-break space before each colon, and no language has one word for Undo and Back', () => {
+  for (const text of Object.values(translations().fr).flatMap(formsOf))
+    assert.doesNotMatch(text, /(?<!\u00a0):/);
+  for (const { undo, back } of Object.values(translations())) assert.notEqual(undo, back);
+});
+
+test('a number of moves has its unit in every language', () => {
+  const units = { es: /\{count\} jugada/, fr: /\{count\} coup/, de: /\{count\} Z[uü]g/ };
+  for (const [language, unit] of Object.entries(units)) {
+    for (const key of ['optimum', 'unproven', 'noFewer', 'greedyLoses', 'movesLeft'])
+      for (const text of formsOf(translations()[language][key])) assert.match(text, unit);
+  }
+});

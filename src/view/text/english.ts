@@ -3,9 +3,11 @@ export type Message =
   string | (Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & { readonly other: string });
 
 /** Every text that a player sees or hears. */
-export type Messages = Readonly<Record<keyof typeof ENGLISH, Message>>;
+export type Messages = Readonly<
+  Record<keyof typeof REQUIRED, Message> & Partial<Record<keyof typeof OPTIONAL, Message>>
+>;
 
-export const ENGLISH = {
+const REQUIRED = {
   blue: 'Blue',
   coral: 'Coral',
   gold: 'Gold',
@@ -110,3 +112,19 @@ export const ENGLISH = {
   },
   numbers: 'Show the numbers',
 } satisfies Record<string, Message>;
+
+// A new text goes here, so that a reader's complete translation still compiles.
+const OPTIONAL = {
+  labelled: '{name}: {value}',
+  flooded: 'Flooded',
+  /** By the number of strikes that are left. */
+  wouldStrike: { one: 'Check would cost your last strike.', other: 'Check would cost a strike.' },
+  rules: 'How to play',
+  moveRule:
+    'Your region starts at the top left. Pick a color: the region takes it, and the tiles of that color that it touches.',
+  checkRule:
+    'Flood the board within the limit, then press Check board. With your moves used up, a wrong Check is a strike. Two strikes end the run. Undo is free.',
+  practiceRule: 'Flood the board in as few moves as you can. There is no limit, and Undo is free.',
+} satisfies Record<string, Message>;
+
+export const ENGLISH = { ...REQUIRED, ...OPTIONAL };
