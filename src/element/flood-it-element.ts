@@ -19,6 +19,7 @@ import { GameController } from './controllers/game.js';
 import { InputController } from './controllers/input.js';
 import { LanguageController } from './controllers/language.js';
 import { LessonController } from './controllers/lesson.js';
+import { PageTranslatorController } from './controllers/page-translator.js';
 import { PuzzleController } from './controllers/puzzle.js';
 import { SolverController } from './controllers/solver.js';
 import { StorageController } from './controllers/storage.js';
@@ -36,12 +37,14 @@ import type { FloodItEventMap } from './events.js';
  * @fires {CustomEvent<GameState>} undo - The last move was taken back.
  * @fires {CustomEvent<GameState>} restart - The run began again.
  *
+ * @csspart counters - The moves, strikes and score.
  * @csspart board - The board.
  * @csspart tile - Each tile.
  * @csspart palette - The row of colors.
  * @csspart swatch - Each color's button.
  * @csspart history - The row of moves played.
  * @csspart status - The status line, or the error message.
+ * @csspart rules - How to play, a `details` element.
  * @csspart button - Each action button, beside its own name.
  * @csspart undo - Undo.
  * @csspart check - Check board.
@@ -53,7 +56,7 @@ import type { FloodItEventMap } from './events.js';
  * @cssprop --flood-it-ink-0 - The letter on color 0. There is one for each color, up to `-9`.
  * @cssprop [--flood-it-outline=currentColor] - The region's outline and the corner's mark.
  * @cssprop --flood-it-radius - The corners of tiles and buttons.
- * @cssprop [--flood-it-max-width=400px] - The widest that the widget grows.
+ * @cssprop [--flood-it-max-width=400px] - The widest that the widget grows. From 600px, the controls sit beside the board.
  *
  * @cssState complete - The run is won.
  * @cssState deadlocked - The run ended in two strikes.
@@ -65,11 +68,14 @@ export class FloodItElement extends LitElement {
     return [...super.observedAttributes, 'id'];
   }
 
+  /** Made at once, while the element is sure to be in the document that owns the styles. */
+  override readonly renderRoot = this.createRenderRoot();
+
   readonly #solver = new SolverController(this);
   readonly #storage = new StorageController(this);
   readonly #puzzle = new PuzzleController(this.#solver);
   readonly #game = new GameController(this, this.#solver, this.#storage);
-  readonly #lesson = new LessonController(this.#game, this.#solver);
+  readonly #lesson = new LessonController(this, this.#game, this.#solver);
   readonly #input = new InputController(this, (action) => this.#perform(action));
   readonly #language = new LanguageController(this);
   readonly #awaitingReady: (() => void)[] = [];
@@ -96,6 +102,11 @@ export class FloodItElement extends LitElement {
   @property({ type: Boolean }) persist: boolean | string = false;
   /** Replaces any of the texts. */
   @property({ attribute: false }) messages: Partial<Messages> | null = null;
+
+  constructor() {
+    super();
+    new PageTranslatorController(this);
+  }
 
   /** The game. Null while the limit is being computed or the configuration is wrong. */
   get state(): GameState | null {
@@ -189,6 +200,18 @@ export class FloodItElement extends LitElement {
     if (this.#awaitingReady.length) this.requestUpdate();
   }
 
+  /**
+   * A constructed style sheet belongs to one document, and is dropped on the way to another.
+   * @internal
+   */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(styles.join(''));
+    this.shadowRoot!.adoptedStyleSheets = [sheet];
+  }
+
   protected override shouldUpdate(): boolean {
     return !this.#hasEarlyProperties;
   }
@@ -252,7 +275,7 @@ export class FloodItElement extends LitElement {
     this.#game.follow(this.#puzzle.resolve(this.#storage.savedRun));
     this.#solver.follow(this.#game.current);
     this.#lesson.follow(this.#game.current);
-    this.#input.follow(this.#shownGame, this.#game.runs);
+    this.#input.follow(this.#shownGame, this.#game.runs, this.#solver.hint);
   }
 
   /**
@@ -277,9 +300,9 @@ export class FloodItElement extends LitElement {
         return this.#lesson.toggle();
       case 'rewind':
         return this.#lesson.rewind();
-      case 'step-to':
-        return this.#lesson.stepTo(action.step);
-      case 'step-by':
+      case 'compare':
+        return this.#lesson.compareWith(action.rival);
+      case 'step':
         return this.#lesson.stepBy(action.moves);
       default:
         this.#game[action.type]();

@@ -1,8 +1,13 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { toRows } from '../engine/board.js';
+import { toRows, type Board } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
 import { outlinePath } from './outline.js';
 import type { Translator } from './text/translator.js';
+
+/** A board is drawn within a square, whose side holds this many tiles. */
+export function spanOf({ width, height }: Board): number {
+  return Math.max(width, height);
+}
 
 export function board(
   t: Translator,
@@ -23,9 +28,11 @@ export function board(
         class=${region.has(tile) ? 'tile painted region' : 'tile painted'}
         data-color=${color}
       >
-        <span role="img" aria-label=${region.has(tile) ? regionLabel : t.color(color)}>
-          ${t.letter(color)}
-        </span>
+        <span
+          role="img"
+          aria-label=${region.has(tile) ? regionLabel : t.color(color)}
+          .textContent=${t.letter(color)}
+        ></span>
       </div>
     `,
   );
@@ -36,15 +43,17 @@ export function board(
   };
 
   return html`
-    <div class="board" part="board" .style=${`--columns:${width}`}>
-      <div role="table" aria-label=${label} @click=${onClick}>
-        ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
+    <div class="measure" .style=${`--columns:${width}`}>
+      <div class="board" part="board">
+        <div role="table" aria-label=${label} @click=${onClick}>
+          ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
+        </div>
+        <svg aria-hidden="true" viewBox="0 0 ${width} ${height}">
+          ${overlay}
+          <path d="M0 0h.3L0 .3z" />
+          <path class="outline" d=${outlinePath(position)} />
+        </svg>
       </div>
-      <svg aria-hidden="true" viewBox="0 0 ${width} ${height}">
-        ${overlay}
-        <path d="M0 0h.3L0 .3z" />
-        <path class="outline" d=${outlinePath(position)} />
-      </svg>
     </div>
   `;
 }

@@ -2,10 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { KEY_ZONES } from './key-zones.js';
 
-interface ButtonState {
+export interface ButtonState {
   /** A second part name, beside `button`. */
   readonly name?: string;
   readonly isDisabled?: boolean;
+  /** Whether it is the one thing left to press. */
+  readonly isDue?: boolean;
   readonly isExpanded?: boolean;
   readonly isPressed?: boolean;
 }
@@ -17,20 +19,20 @@ interface ButtonState {
 export function button(
   label: string,
   onClick: (event: MouseEvent) => void,
-  { name, isDisabled = false, isExpanded, isPressed }: ButtonState = {},
+  { name, isDisabled = false, isDue, isExpanded, isPressed }: ButtonState = {},
 ): TemplateResult {
   return html`
     <button
       part="button ${name}"
+      class=${isDue ? 'due' : ''}
       tabindex="0"
       data-keys=${KEY_ZONES.button}
       aria-disabled=${isDisabled}
       aria-expanded=${ifDefined(isExpanded)}
       aria-pressed=${ifDefined(isPressed)}
+      .textContent=${label}
       @click=${onClick}
-    >
-      ${label}
-    </button>
+    ></button>
   `;
 }
 

@@ -1,48 +1,45 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { paletteOf } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
 import { actions } from './actions.js';
 import { banner } from './banner.js';
-import { board, wave } from './board.js';
+import { board, spanOf, wave } from './board.js';
 import { counters } from './counters.js';
 import { history } from './history.js';
 import { lesson } from './lesson/lesson.js';
 import type { Model } from './model.js';
 import { palette } from './palette.js';
+import { rules } from './rules.js';
 import { statusText } from './status.js';
-import { sentences } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
 export function gameView(model: Model): TemplateResult {
-  const { t, on, game, position, notice, percent, isWaiting, isLessonOpen } = model;
-  // Each notice gets new nodes. Without them a live region is silent, and an animation stays over.
+  const { t, on, game, position, notice, isWaiting, isLessonOpen } = model;
   return html`
-    <div class="frame" .style=${`--span:${Math.max(position.width, position.height)}`}>
+    <div class="sizer">
       <div
-        class="game"
+        class="frame"
         role="group"
         aria-label=${t('name')}
         lang=${t.locale}
+        tabindex="-1"
+        .style=${`--span:${spanOf(position)}`}
         @keydown=${on.key}
         @keyup=${on.key}
+        @pointerdown=${on.pointerDown}
+        @click=${{ handleEvent: on.anyClick, capture: true }}
       >
-        ${counters(model)}
-        <div class="stage ${isWaiting ? 'waiting' : game.status}">
-          ${board(t, position, t('board'), on.pick, keyed(notice, lastWave(model)))}
-          ${banner(model)}
+        <div class="game">
+          <div class="head">${counters(model)}</div>
+          <div class="stage ${isWaiting ? 'waiting' : game.status}">
+            ${board(t, position, t('board'), on.pick, keyed(notice, lastWave(model)))}
+            ${banner(model)}
+          </div>
+          <div class="controls">
+            ${palette(model)} ${report(model)} ${actions(model)}
+            <div class="foot">${history(model)} ${rules(model)}</div>
+          </div>
         </div>
-        ${palette(model)} ${history(model)}
-        <div class="report">
-          <p part="status" role="status">${keyed(notice, statusText(model))}</p>
-          ${
-            percent === undefined
-              ? nothing
-              : html`<progress aria-label=${t('searching')} max="100" value=${percent}></progress>`
-          }
-        </div>
-        ${actions(model)}
-        <p id="keys">${keyHelp(model)}</p>
         ${isLessonOpen ? lesson(model) : nothing}
       </div>
     </div>
@@ -53,18 +50,30 @@ function lastWave({ game, notice }: Model): unknown {
   return notice.about === 'move' ? wave(replay(game.puzzle.board, game.history.slice(0, -1))) : '';
 }
 
-function keyHelp({ t, game: { puzzle } }: Model): string {
-  const colors = paletteOf(puzzle.board).length;
-  const digits = colors < 10 ? `1–${colors}` : '1–9, 0';
-  return sentences(t('keys', { digits }), puzzle.mode === 'challenge' && t('enterChecks'));
+function report(model: Model): TemplateResult {
+  const { t, notice, percent } = model;
+  // Each notice gets a new node. Without one, a live region is silent on a repeated message.
+  const message = keyed(notice, html`<span .textContent=${statusText(model)}></span>`);
+  return html`
+    <div class="report">
+      <p part="status" role="status">${message}</p>
+      ${
+        percent === undefined
+          ? nothing
+          : html`<progress aria-label=${t('searching')} max="100" value=${percent}></progress>`
+      }
+    </div>
+  `;
 }
 
 /** The cause is for the author, who wrote the attributes in English. */
 export function errorView(t: Translator, error: string): TemplateResult {
   return html`
-    <p class="game error" part="status" role="status">
-      <b lang=${t.locale}>${t('broken')}</b>
-      <span lang="en">${error}</span>
-    </p>
+    <div class="sizer">
+      <p class="frame error" part="status" role="status">
+        <b lang=${t.locale} .textContent=${`${t('broken')} `}></b>
+        <span lang="en" .textContent=${error}></span>
+      </p>
+    </div>
   `;
 }

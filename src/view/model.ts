@@ -17,26 +17,22 @@ export interface Notice {
     | 'restart'
     | 'check'
     | 'hint'
-    | 'lesson'
-    | 'step';
+    | 'lesson';
 }
 
 /** What a button asks for. */
 export type Command = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind';
 
-export type RouteName = 'best' | 'largestRegion' | 'commonestColor';
-
-/** A route in the lesson, and how many of its moves are on the lesson's board. */
-export interface Step {
-  readonly route: RouteName;
-  readonly moves: number;
-}
+export type GreedyName = 'largestRegion' | 'commonestColor';
+export type RouteName = 'best' | GreedyName;
 
 export interface Lesson extends BoardAnalysis {
   readonly best: readonly number[];
-  readonly step: Step;
-  /** The lesson's board at that step. */
-  readonly position: Position;
+  /** The greedy route that is shown beside the best. */
+  readonly rival: GreedyName;
+  /** How many moves of each are on their boards, and the most that there can be. */
+  readonly step: number;
+  readonly lastStep: number;
   /** Null while the reader's run is being judged. */
   readonly review: Review | null;
 }
@@ -47,8 +43,12 @@ export interface Handlers {
   /** A color's button got the focus. */
   readonly point: (color: number) => void;
   readonly press: (command: Command, event: MouseEvent) => void;
-  readonly step: (step: Step) => void;
+  readonly compareWith: (rival: GreedyName) => void;
+  readonly stepBy: (moves: number) => void;
   readonly key: (event: KeyboardEvent) => void;
+  readonly pointerDown: (event: PointerEvent) => void;
+  /** Sees each click in the widget before its target does. */
+  readonly anyClick: (event: MouseEvent) => void;
 }
 
 /** All that the view needs to draw the game. */

@@ -9,6 +9,7 @@ const MOST_PER_ROW = 5;
 export function palette(model: Model): TemplateResult {
   const colors = paletteOf(model.game.puzzle.board);
   const columns = colors.length > MOST_PER_ROW ? Math.ceil(colors.length / 2) : colors.length;
+  const nameLength = Math.max(...colors.map((color) => model.t.color(color).length));
   return html`
     <div
       class="palette"
@@ -16,7 +17,7 @@ export function palette(model: Model): TemplateResult {
       role="toolbar"
       aria-label=${model.t('palette')}
       aria-describedby="keys"
-      .style=${`--columns:${columns}`}
+      .style=${`--columns:${columns};--name-length:${nameLength}`}
     >
       ${colors.map((color, index) => swatch(model, color, index))}
     </div>
@@ -40,9 +41,9 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
       @focus=${() => on.point(color)}
     >
       <span class="painted">
-        <kbd aria-hidden="true">${(index + 1) % 10}</kbd>
-        <b aria-hidden="true">${t.letter(color)}<i></i></b>
-        <small>${t.color(color)}</small>
+        <kbd aria-hidden="true" .textContent=${String((index + 1) % 10)}></kbd>
+        <b aria-hidden="true"><span .textContent=${t.letter(color)}></span><i></i></b>
+        <small .textContent=${t.color(color)}></small>
       </span>
       ${isHinted ? html`<small class="hint" role="img" aria-label=${t('hint')}>★</small>` : ''}
     </button>

@@ -1,15 +1,14 @@
-import { judge, MAX_MOVES, regionColorOf, scoreOf } from '../engine/game.js';
+import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf, scoreOf } from '../engine/game.js';
 import type { Model } from './model.js';
 import { describeMove, describeRegion, describeSolution, sentences } from './text/sentences.js';
 
 /** The one message that answers the last action. */
 export function statusText(model: Model): string {
-  const { t, game, position, notice, solution, lesson, isWaiting } = model;
+  const { t, game, position, notice, solution, isWaiting } = model;
   const moves = game.history.length;
 
   if (isWaiting) return t('searching');
   if (notice.about === 'lesson') return solution ? describeSolution(t, solution) : t('searching');
-  if (notice.about === 'step' && lesson) return describeMove(t, lesson.position);
   if (game.status === 'complete') {
     return sentences(t('floodedIn', { count: moves }), verdict(model));
   }
@@ -19,13 +18,17 @@ export function statusText(model: Model): string {
     case 'move':
       return sentences(describeMove(t, position), advice(model));
     case 'same-color':
-      return t('sameColor', { color: t.color(regionColorOf(game)) });
+      return sentences(t('sameColor', { color: t.color(regionColorOf(game)) }), advice(model));
     case 'full':
       return t('full', { count: MAX_MOVES });
     case 'undo':
-      return sentences(t('undone', { count: moves + 1 }), describeRegion(t, position));
+      return sentences(
+        t('undone', { count: moves + 1 }),
+        describeRegion(t, position),
+        advice(model),
+      );
     case 'resume':
-      return sentences(t('resumed'), describeMove(t, position));
+      return sentences(t('resumed'), describeMove(t, position), advice(model));
     case 'restart':
       return sentences(t('restarted'), goal(model));
     case 'check':
@@ -45,10 +48,16 @@ function goal({ t, game: { puzzle } }: Model): string {
   return puzzle.mode === 'practice' ? t('practiceGoal') : t('goal', { count: puzzle.limit });
 }
 
-function advice({ t, game, position }: Model): string | false {
-  const { mode, limit } = game.puzzle;
-  if (mode === 'challenge' && game.history.length > limit) return t('overLimit');
-  return position.flooded && t('pressCheck');
+/** What Check board would do now, unless it would do nothing. */
+function advice({ t, game }: Model): string {
+  const { puzzle, history, strikes } = game;
+  const verdict = judge(game);
+  if (puzzle.mode === 'practice' || verdict === 'incomplete') return '';
+  if (verdict === 'complete') return t('pressCheck');
+  return sentences(
+    history.length > puzzle.limit && t('overLimit'),
+    t('wouldStrike', { count: MAX_STRIKES - strikes }),
+  );
 }
 
 function strike({ t, game }: Model): string {
@@ -57,7 +66,7 @@ function strike({ t, game }: Model): string {
 
 function verdict({ t, game, solution }: Model): string {
   if (game.puzzle.mode === 'challenge') {
-    return `${t('complete')}: ${t('points', { count: scoreOf(game) })}.`;
+    return `${t('labelled', { name: t('complete'), value: t('points', { count: scoreOf(game) }) })}.`;
   }
   if (!solution) return t('searching');
   const isOptimal = game.history.length === solution.lowerBound;

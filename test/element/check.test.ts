@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { GREEDY, MISS, WIN, WINNING_ROUTES } from '../support/boards.js';
 import {
   all,
@@ -124,6 +124,64 @@ describe('Check board', () => {
       expect(game.matches(`:state(${final})`)).to.equal(false);
     });
   }
+
+  it('counts a double-click as one Check, and two separate clicks as two', async () => {
+    const game = await mountFocused();
+    await playRoute(game, MISS);
+    await click(part(game, 'check'), 2);
+    expect(game.state).to.include({ strikes: 1, status: 'playing' });
+    await aTimeout(700);
+    await click(part(game, 'check'));
+    expect(game.state.status).to.equal('deadlocked');
+  });
+
+  it('leaves a double-click on Undo as two', async () => {
+    const game = await mountFocused();
+    await playRoute(game, '102');
+    await click(part(game, 'undo'), 2);
+    expect(historyOf(game)).to.equal('1');
+  });
+
+  for (const [route, advice, onBoard] of [
+    [WIN, 'Press Check board.', 'Flooded Press Check board.'],
+    [MISS, 'Check would cost a strike.', undefined],
+    [GREEDY, 'over the limit. Check would cost a strike.', 'Flooded That is over the limit.'],
+  ]) {
+    it(`is foretold after ${route}, through a second click, an Undo and a reload`, async () => {
+      const game = await mountFocused('persist');
+      const expectAdvice = (game) => {
+        expect(status(game).endsWith(advice), status(game)).to.equal(true);
+        expect(all(game, '.banner').map(textOf)[0]).to.equal(onBoard);
+      };
+      await typeRoute(route);
+      expectAdvice(game);
+      await click(parts(game, 'swatch')[route.at(-1)]);
+      expectAdvice(game);
+      await press('1', 'Backspace');
+      expectAdvice(game);
+      expectAdvice(await mountFocused('persist'));
+      localStorage.clear();
+    });
+  }
+
+  it('warns of the last strike', async () => {
+    const game = await mountFocused();
+    await typeRoute(MISS);
+    await press('Enter', 'Backspace', '4');
+    expect(status(game)).to.contain('Check would cost your last strike.');
+  });
+
+  it('is explained in How to play, with the keys', async () => {
+    const game = await mountFocused();
+    const rules = part(game, 'rules');
+    await click(rules.querySelector('summary'));
+    await nextFrame();
+    expect(rules.open).to.equal(true);
+    expect(textOf(rules)).to.match(
+      /Pick a color.*Check board.*Two strikes.*Keys 1–4.*Enter checks/,
+    );
+    await expectAccessible(game);
+  });
 
   it('refuses a thousandth move with a message', async () => {
     const game = await mountFocused();

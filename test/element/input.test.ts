@@ -161,6 +161,19 @@ describe('the pointer', () => {
     expect(cursor(game)).to.equal(1);
   });
 
+  it('leaves the keys working, wherever in the widget it clicks', async () => {
+    const game = await mount();
+    const summary = part(game, 'rules').querySelector('summary');
+    const places = [...['counters', 'status', 'history'].map((name) => part(game, name)), summary];
+    for (const place of [...places, part(game, 'rules').querySelector('p')]) {
+      focused(game)?.blur();
+      await click(place);
+      await press(' ');
+      expect(historyOf(game)).to.equal('1');
+      await press('Backspace');
+    }
+  });
+
   it('leaves focus where a listener puts it', async () => {
     const game = await mount();
     const input = game.parentNode.appendChild(document.createElement('input'));

@@ -1,4 +1,4 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect, fixture, nextFrame } from '@open-wc/testing';
 import '../../src/lang/de.js';
 import '../../src/lang/es.js';
 import '../../src/lang/fr.js';
@@ -97,7 +97,7 @@ describe('at 280 px', () => {
       getComputedStyle(tile).backgroundImage.replaceAll(getComputedStyle(tile).color, 'ink');
     expect(new Set(parts(game, 'tile').map(shapeOf)).size).to.equal(10);
 
-    game.parentNode.style.cssText = 'width: 700px; --flood-it-max-width: 700px';
+    game.parentNode.style.cssText = 'width: 590px; --flood-it-max-width: 590px';
     await nextFrame();
     expect(shapeOf(part(game, 'tile'))).to.equal('none');
   });
@@ -111,6 +111,81 @@ describe('at 280 px', () => {
   it('a tall board stays within a square', async () => {
     const game = await mount('seed="a" size="2x32" limit="99"', NARROW);
     expect(box(part(game, 'board')).height).to.be.at.most(280);
+  });
+});
+
+describe('the arrangement', () => {
+  const WIDE = '<div style="width: 600px; --flood-it-max-width: 600px; font-family: sans-serif">';
+
+  it('is a column of at most 640 px by default', async () => {
+    const game = await mount();
+    expect(game.offsetWidth).to.equal(400);
+    expect(game.offsetHeight).to.be.at.most(640);
+    expectToFit(game);
+  });
+
+  it('has the controls beside the board from 600 px, and not before', async () => {
+    const game = await mount('', WIDE);
+    const isBeside = (name) => box(part(game, name)).left > box(part(game, 'board')).right;
+    expect(['counters', 'palette', 'status', 'check', 'history'].every(isBeside)).to.equal(true);
+    expectToFit(game);
+    game.parentNode.style.width = '599px';
+    expect(isBeside('palette')).to.equal(false);
+  });
+
+  for (const width of [280, 328, 400, 600]) {
+    it(`holds the longest message of each language at ${width} px, and moves nothing`, async () => {
+      for (const lang of ['en', 'es', 'fr', 'de']) {
+        const game = await mount(`lang="${lang}"`, WIDE.replaceAll('600', width));
+        const { top } = box(part(game, 'check'));
+        game.restore({ ...game.state, history: [...`${GREEDY}23`].map(Number), strikes: 1 });
+        await nextFrame();
+        expect(box(part(game, 'check')).top, part(game, 'status').textContent).to.equal(top);
+        expectToFit(game);
+      }
+    });
+  }
+
+  it('shows the lesson’s routes and charts side by side when wide', async () => {
+    const game = await mount('mode="practice"', WIDE);
+    part(game, 'optimal').click();
+    await searchesEnd(game);
+    for (const pair of [all(game, '.lesson [part=board]'), all(game, 'figure')])
+      expect([pair.length, rowCount(pair)]).to.eql([2, 1]);
+    expectToFit(game);
+  });
+
+  it('fits each of ten colors’ names in its button at 280 px', async () => {
+    for (const lang of ['en', 'es', 'fr', 'de']) {
+      const game = await mount(`lang="${lang}" board="01234/56789"`, NARROW);
+      for (const name of all(game, '.swatch small'))
+        expect(name.scrollWidth, name.textContent).to.be.at.most(name.clientWidth);
+    }
+  });
+
+  const WORDS = `<p>${'word '.repeat(80)}</p>`;
+  for (const [parent, display, narrowest] of [
+    [`<div style="display:flex;width:600px">@${WORDS}</div>`, '', 280],
+    [`<div style="display:flex;width:600px">@${WORDS}</div>`, 'block', 280],
+    [`<table width="600"><tr><td>@</td><td>${WORDS}</td></tr></table>`, '', 280],
+    ...['inline', 'inline-block', 'flex', 'inline-flex', 'grid', 'table', 'contents'].map(
+      (display) => ['<div>@</div>', display, 400],
+    ),
+    ['<div style="display:flex">@</div>', 'block', 400],
+  ]) {
+    it(`has a usable width as display "${display}" in ${parent.slice(0, 26)}`, async () => {
+      const page = await fixture(
+        parent.replace('@', `<flood-it-5x5 style="display:${display}"></flood-it-5x5>`),
+      );
+      const game = page.querySelector('flood-it-5x5');
+      await game.ready;
+      expect(box(part(game, 'board')).width + 8).to.be.within(narrowest, 400);
+    });
+  }
+
+  it('still follows a plain parent that is narrower than 280 px', async () => {
+    const game = await mount('', '<div style="width: 250px">');
+    expect([game.scrollWidth, box(part(game, 'board')).width]).to.eql([250, 242]);
   });
 });
 

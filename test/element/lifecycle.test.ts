@@ -1,6 +1,17 @@
-import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { aTimeout, expect, fixture, nextFrame } from '@open-wc/testing';
 import { shake } from '../support/shake.js';
-import { historyOf, listen, mount, parts, playRoute, press, typesOf } from '../support/player.js';
+import {
+  buttonNamed,
+  searchesEnd,
+  textOf,
+  historyOf,
+  listen,
+  mount,
+  parts,
+  playRoute,
+  press,
+  typesOf,
+} from '../support/player.js';
 
 describe('in a changing page', () => {
   it('keeps the run when moved or reinserted, and fires each event once', async () => {
@@ -15,6 +26,77 @@ describe('in a changing page', () => {
     game.focus();
     await press('3');
     expect([historyOf(game), typesOf(events)]).to.eql(['102', ['move', 'move']]);
+  });
+
+  it('keeps its styles and its run in an iframe’s document, and back', async () => {
+    const game = await mount();
+    const { parentNode } = game;
+    const frame = await fixture('<iframe width="450" height="700"></iframe>');
+    await aTimeout(100);
+    for (const [place, route] of [
+      [frame.contentDocument.body, '1'],
+      [parentNode, '0'],
+    ]) {
+      place.append(game);
+      await playRoute(game, route);
+      expect(game.offsetHeight).to.be.within(600, 640);
+      expect(parts(game, 'tile')[2].offsetWidth).to.be.closeTo(78, 1);
+    }
+    expect(historyOf(game)).to.equal('10');
+  });
+
+  it('takes its styles along when its first page is another document', async () => {
+    const frame = await fixture('<iframe width="450" height="700"></iframe>');
+    await aTimeout(100);
+    const game = frame.contentDocument.body.appendChild(document.createElement('flood-it-5x5'));
+    await game.ready;
+    expect(parts(game, 'tile')[2].offsetWidth).to.be.closeTo(78, 1);
+  });
+
+  it('goes on showing the truth to a translator that swaps each text node for its own', async () => {
+    function translate(root) {
+      const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      const found = [];
+      while (texts.nextNode()) found.push(texts.currentNode);
+      for (const text of found.filter(({ parentNode }) => parentNode.localName !== 'font'))
+        text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+    }
+    const [game, twin] = [await mount(), await mount()];
+    const play = (route) => (game) => [...route].forEach((color) => game.play(+color));
+    const set = (properties) => (game) => Object.assign(game, properties);
+    const button = (name) => (game) => buttonNamed(game, name).click();
+    for (const step of [
+      play('123210231'),
+      play('2'),
+      button('Check'),
+      button('Restart'),
+      play('10231023'),
+      button('Check'),
+      set({ mode: 'practice' }),
+      play('12'),
+      button('Show'),
+      button('Next'),
+      button('Commonest'),
+      play('3'),
+      set({
+        messages: {
+          moves: 'Turns',
+          undo: 'Oops',
+          rules: 'Help',
+          numbers: 'Data',
+          you: 'Me',
+          letters: 'abcd',
+          gold: 'Sun',
+        },
+      }),
+      set({ size: 3 }),
+      set({ size: null, colors: 3 }),
+    ]) {
+      translate(game.shadowRoot);
+      [game, twin].forEach(step);
+      await Promise.all([game, twin].map(searchesEnd));
+      expect(textOf(game.shadowRoot)).to.equal(textOf(twin.shadowRoot));
+    }
   });
 
   it('keeps dozens of widgets apart', async () => {
@@ -58,10 +140,7 @@ describe('in a changing page', () => {
   it('is drawn when ready resolves, and draws new nodes for each move, even two in one tick', async () => {
     const game = await mount();
     await playRoute(game, '1');
-    const nodes = () =>
-      [game.shadowRoot.querySelector('.wave'), ...parts(game, 'status')[0].childNodes].filter(
-        (node) => !(node instanceof Comment) && (node.data ?? 'wave').trim(),
-      );
+    const nodes = () => [...game.shadowRoot.querySelectorAll('.wave, [part=status] > *')];
     const before = nodes();
     game.play(0);
     game.play(2);

@@ -4,6 +4,7 @@ import {
   all,
   buttonNamed,
   click,
+  cursor,
   expectAccessible,
   focused,
   historyOf,
@@ -23,6 +24,7 @@ import {
 
 const PRACTICE = 'mode="practice"';
 const lessonText = (game) => textOf(all(game, '.lesson')[0]);
+const captions = (game) => all(game, '.route [aria-live]').map(textOf);
 const hinted = (game) =>
   parts(game, 'swatch').findIndex((swatch) => swatch.querySelector('[aria-label=Hint]'));
 
@@ -64,6 +66,7 @@ describe('practice mode', () => {
       await click(part(game, 'hint'));
       expect(status(game)).to.match(new RegExp(`begins a shortest route. ${left} moves? left`));
       expect(game.state.history).to.have.length(8 - left);
+      expect(cursor(game)).to.equal(hinted(game));
       if (left === 8) await expectAccessible(game);
       await playRoute(game, String(hinted(game)));
     }
@@ -121,10 +124,35 @@ describe('the lesson', () => {
     const game = await openLesson(`board="${LESSON_ROWS}"`);
     buttonNamed(game, 'Largest region (6)').focus();
     await press('Enter', 'ArrowLeft', ...Array(7).fill('ArrowRight'));
-    expect(status(game)).to.equal('Move 6: Gold. 25 of 25 tiles flooded.');
+    expect(captions(game)).to.eql([
+      'Optimal (5) Move 5: Coral. 25 of 25 tiles flooded.',
+      'Largest region (6) Move 6: Gold. 25 of 25 tiles flooded.',
+    ]);
     await press('Tab', ' ', 'Tab', 'Tab', 'Enter', 'Enter', 'Shift+Tab', 'Enter', '1', 'Backspace');
-    expect(status(game)).to.contain('Move 1: Coral');
+    expect(captions(game)[1]).to.contain('Commonest color (7) Move 1: Coral');
     expect(historyOf(game)).to.equal('');
+  });
+
+  it('steps from anywhere in it, and leaves the player’s status line alone', async () => {
+    const game = await openLesson('', WIN);
+    const before = status(game);
+    for (const [at, place] of all(game, '.lesson [part=board], .chart').entries()) {
+      await click(place);
+      await press('ArrowRight');
+      expect(captions(game)[0]).to.contain(`Move ${at + 1}:`);
+    }
+    expect([captions(game)[1], status(game)]).to.eql([
+      'Largest region (9) Move 4: Gold. 12 of 25 tiles flooded.',
+      before,
+    ]);
+  });
+
+  it('counts a double-click on "Take back move" once, whatever slides under it', async () => {
+    const game = await openLesson('', GREEDY);
+    const clicks = [];
+    all(game, '.lesson')[0].addEventListener('click', ({ target }) => clicks.push(target));
+    await click(buttonNamed(game, 'Take back move 2'), 2);
+    expect([historyOf(game), clicks.length]).to.eql(['1', 1]);
   });
 
   it('marks the first losing move, and goes back to it', async () => {

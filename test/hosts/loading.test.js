@@ -120,14 +120,21 @@ for (const [policy, scripts] of Object.entries(POLICIES)) {
   });
 }
 
-for (const width of [320, 390, 1280]) {
-  test(`at ${width} px the placeholder rule holds the page still for a late script, and so does play`, async () => {
+for (const [width, widest] of [
+  [320, 400],
+  [390, 400],
+  [1280, 400],
+  [390, 800],
+  [620, 800],
+  [1280, 800],
+]) {
+  test(`at ${width} px, for a widget of up to ${widest}, the placeholder rule holds the page still for a late script, and so does play`, async () => {
     const page = await newPage();
     await page.setViewport({ width, height: 1200 });
     const rule = docsSnippet('docs/theming.md', 'placeholder');
     await page.goto(
       host(
-        `<style>${rule}</style><flood-it-5x5><p>Fallback</p></flood-it-5x5><p>${'Text below. '.repeat(200)}`,
+        `<style>${rule} body { --flood-it-max-width: ${widest}px }</style><flood-it-5x5><p>Fallback</p></flood-it-5x5><p>${'Text below. '.repeat(200)}`,
       ),
     );
     const shift = () =>

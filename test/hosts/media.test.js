@@ -1,7 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { WIN } from '../support/boards.js';
-import { assertWellMade, clickRoute, host, SCRIPT, visit, WIDGET, winBy } from '../support/site.js';
+import { docsSnippet } from '../support/docs.js';
+import { GREEDY, MISS, WIN } from '../support/boards.js';
+import {
+  assertWellMade,
+  clickPart,
+  clickRoute,
+  host,
+  newPage,
+  SCRIPT,
+  stateOf,
+  visit,
+  WIDGET,
+  winBy,
+} from '../support/site.js';
 
 const PAGE = `<style>html { color-scheme: light dark }</style>${SCRIPT}<main><h1>Puzzle</h1>${WIDGET}</main>`;
 
@@ -61,7 +73,7 @@ test('forced colors keep the tiles’ colors, and draw the outline in the text c
   await page.addStyleTag({ content: 'main { color: #111 }' });
   assert.equal(new Set(await stylesOf(page, '[part=tile]', 'backgroundColor')).size, 4);
   assert.deepEqual(
-    await stylesOf(page, '[aria-current=true] span', 'color'),
+    await stylesOf(page, '[aria-current=true] > span', 'color'),
     await stylesOf(page, '[part=status]', 'color'),
   );
   assert.deepEqual(
@@ -85,4 +97,92 @@ test('a dark page, zoomed to 400%, is accessible and playable', async () => {
   await assertWellMade(page);
   await page.setViewport({ width: 320, height: 256, deviceScaleFactor: 4 });
   await winBy(page, WIN);
+});
+
+test('Chrome’s automatic dark theme leaves the tiles as they are', async () => {
+  const page = await visit(host(SCRIPT + WIDGET));
+  const { x, y, width } = await (await page.$$('flood-it-5x5 >>> [part=tile]'))[2].boundingBox();
+  const inside = { x: x + 12, y: y + 12, width: width - 24, height: width - 24 };
+  const pictures = async () => [await page.screenshot({ clip: inside }), await page.screenshot()];
+  const [gold, whole] = await pictures();
+
+  const devtools = await page.createCDPSession();
+  await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+  const [darkGold, darkWhole] = await pictures();
+  assert.ok(Buffer.compare(whole, darkWhole) !== 0, 'the theme is on');
+  assert.ok(Buffer.compare(gold, darkGold) === 0, 'Gold is still gold');
+});
+
+test('the documented line cures a dark page that colors only its paragraphs', async () => {
+  const dark = 'body { background: #111 } p, h1 { color: #eee }';
+  const page = await visit(
+    host(
+      `<style>${dark} ${docsSnippet('docs/theming.md', 'dark')}</style>${SCRIPT}<main><h1>Puzzle</h1>${WIDGET}</main>`,
+    ),
+  );
+  assert.deepEqual(await stylesOf(page, '[part=status]', 'color'), ['rgb(238, 238, 238)']);
+  await assertWellMade(page);
+});
+
+for (const size of [24, 32]) {
+  test(`at 320 px with the browser’s text at ${size} px, it stays legible and still`, async () => {
+    const page = await newPage();
+    await page.setViewport({ width: 320, height: 1200 });
+    const devtools = await page.createCDPSession();
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: size } });
+    for (const lang of ['en', 'es', 'fr', 'de']) {
+      const translation = lang === 'en' ? '' : `<script src="/dist/lang/${lang}.js"></script>`;
+      await page.goto(
+        host(`${SCRIPT}${translation}<p lang="${lang}" style="font-family: sans-serif">${WIDGET}`),
+      );
+      const look = () =>
+        page.$eval('flood-it-5x5', ({ shadowRoot }) => ({
+          checkTop: shadowRoot.querySelector('[part~=check]').getBoundingClientRect().top + scrollY,
+          cutOff: [...shadowRoot.querySelectorAll('dt, dd, small, button, summary')]
+            .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+            .map(({ textContent }) => textContent),
+        }));
+      const still = { ...(await look()), cutOff: [] };
+      for (const color of GREEDY) {
+        await clickRoute(page, color);
+        assert.deepEqual(await look(), still);
+      }
+      await clickPart(page, 'check');
+      assert.deepEqual(await look(), still);
+      assert.ok(parseFloat(await stylesOf(page, '[part=status]', 'fontSize')) >= size * 0.75);
+    }
+  });
+}
+
+test('a double-tap on Check is one Check, and a later tap another', async () => {
+  const page = await visit(host(PAGE), { width: 390, height: 900, hasTouch: true });
+  await clickRoute(page, MISS);
+  const { x, y } = await (await page.$('flood-it-5x5 >>> [part~=check]')).clickablePoint();
+  const devtools = await page.createCDPSession();
+  // Each touch carries its own time, so that a busy machine cannot stretch the gesture.
+  const start = Date.now() / 1000;
+  async function tapAt(seconds) {
+    const timestamp = start + seconds;
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x, y }],
+      timestamp,
+    });
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp: timestamp + 0.03,
+    });
+  }
+  await page.evaluate(() =>
+    addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1), true),
+  );
+  await tapAt(0);
+  await tapAt(0.15);
+  await page.waitForFunction('window.clicks === 2');
+  assert.equal((await stateOf(page)).strikes, 1);
+  await tapAt(2);
+  await page.waitForFunction('window.clicks === 3');
+  assert.equal((await stateOf(page)).strikes, 2);
 });

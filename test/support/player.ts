@@ -78,12 +78,12 @@ export const hold = (key) =>
     ['up', key],
   ]);
 
-export async function click(element) {
+export async function click(element, count = 1) {
   element.scrollIntoView({ block: 'center' });
   await nextFrame();
   const { left, top, width, height } = element.getBoundingClientRect();
   await executeServerCommand('user-input', {
-    click: { x: Math.round(left + width / 2), y: Math.round(top + height / 2) },
+    click: { x: Math.round(left + width / 2), y: Math.round(top + height / 2), count },
   });
   await nextFrame();
 }

@@ -48,8 +48,9 @@ export function host(body, { headers, path = `/page-${++pageCount}.html` } = {})
   return server.add(path, `<!doctype html><html lang="en"><title>Host</title>${body}`, headers);
 }
 
-export async function visit(url) {
+export async function visit(url, viewport) {
   const page = await newPage();
+  if (viewport) await page.setViewport(viewport);
   await page.goto(url);
   return page;
 }
@@ -86,4 +87,26 @@ export async function assertWellMade(page) {
     [],
   );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+}
+
+/** The board, palette, status and every button are within the top `height` pixels, unscrolled. */
+export async function assertInView(frame, height) {
+  const hidden = await frame.$eval(
+    'flood-it-5x5',
+    async (game, height) => {
+      await game.ready;
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+      const shown = game.shadowRoot.querySelectorAll(
+        '[part=board], [part=palette], [part=status], [part~=button]',
+      );
+      return [...shown]
+        .filter((part) => {
+          const { bottom, right } = part.getBoundingClientRect();
+          return bottom + scrollY > height || right > innerWidth;
+        })
+        .map((part) => part.part.value);
+    },
+    height,
+  );
+  assert.deepEqual(hidden, []);
 }

@@ -19,9 +19,11 @@ function withWebDriver(launcher, { keys, click }) {
         type: 'pointer',
         id: 'mouse',
         actions: [
-          { type: 'pointerMove', ...click },
-          { type: 'pointerDown', button: 0 },
-          { type: 'pointerUp', button: 0 },
+          { type: 'pointerMove', x: click.x, y: click.y },
+          ...Array(click.count)
+            .fill(['pointerDown', 'pointerUp'])
+            .flat()
+            .map((type) => ({ type, button: 0 })),
         ],
       }
     : {
@@ -36,7 +38,7 @@ function withWebDriver(launcher, { keys, click }) {
 }
 
 async function withPuppeteer(page, { keys = [], click }) {
-  if (click) await page.mouse.click(click.x, click.y);
+  if (click) await page.mouse.click(click.x, click.y, { count: click.count });
   for (const [way, key] of keys) await page.keyboard[way](key);
 }
 

@@ -1,11 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { paletteOf } from '../../engine/board.js';
 import { regionColorOf, type Game } from '../../engine/game.js';
-import type { Command, Handlers, Step } from '../../view/model.js';
+import type { Solution } from '../../engine/solver/search.js';
+import type { Command, GreedyName, Handlers } from '../../view/model.js';
 import type { Action } from '../actions.js';
+import { DoubleClickGuard } from '../double-click.js';
 import { intentOf, isInZone, type Intent } from '../keys.js';
 
 const IN_PLACE: FocusOptions = { preventScroll: true };
+
+/** A second press of these would cost a strike, or land on whatever has moved under the pointer. */
+const PRESSED_ONCE: readonly Command[] = ['check', 'rewind', 'optimal'];
 
 /** Turns keys and clicks into actions, and keeps the cursor and the focus together. */
 export class InputController implements ReactiveController, Handlers {
@@ -14,9 +19,11 @@ export class InputController implements ReactiveController, Handlers {
 
   readonly #host: ReactiveElement;
   readonly #perform: (action: Action) => void;
+  readonly #doubleClicks = new DoubleClickGuard();
   #game: Game | null = null;
   #palette: number[] = [];
   #run = 0;
+  #hint: Solution | null = null;
   #focusedBeforeUpdate?: Element | null;
 
   constructor(host: ReactiveElement, perform: (action: Action) => void) {
@@ -24,8 +31,10 @@ export class InputController implements ReactiveController, Handlers {
     this.#perform = perform;
   }
 
-  /** Puts the cursor on the first playable color when a run begins. */
-  follow(shown: Game | null, run: number): void {
+  /** Puts the cursor on the first playable color when a run begins, and on each hint's. */
+  follow(shown: Game | null, run: number, hint: Solution | null): void {
+    if (hint && hint !== this.#hint) this.cursor = hint.moves[0];
+    this.#hint = hint;
     if (shown && shown.puzzle !== this.#game?.puzzle) this.#palette = paletteOf(shown.puzzle.board);
     this.#game = shown;
     if (!shown || (run === this.#run && this.#palette.includes(this.cursor))) return;
@@ -61,12 +70,21 @@ export class InputController implements ReactiveController, Handlers {
   };
 
   readonly press = (command: Command, event: MouseEvent): void => {
-    // A click made by a key has no count.
-    if (event.detail > 0) this.focus(IN_PLACE);
+    if (PRESSED_ONCE.includes(command)) this.#doubleClicks.guard(event);
     this.#perform({ type: command });
   };
 
-  readonly step = (step: Step): void => this.#perform({ type: 'step-to', step });
+  readonly compareWith = (rival: GreedyName): void => this.#perform({ type: 'compare', rival });
+
+  readonly stepBy = (moves: number): void => this.#perform({ type: 'step', moves });
+
+  readonly pointerDown = (event: PointerEvent): void => this.#doubleClicks.notePointer(event);
+
+  readonly anyClick = (event: MouseEvent): void => {
+    // A click made by a key has no count. The lesson keeps the focus, for its own keys.
+    if (event.detail > 0 && !isInZone(event, 'lesson')) this.focus(IN_PLACE);
+    this.#doubleClicks.screen(event);
+  };
 
   readonly key = (event: KeyboardEvent): void => {
     const intent = intentOf(event);
@@ -92,7 +110,7 @@ export class InputController implements ReactiveController, Handlers {
     if (direction && isInZone(event, 'scroller')) return 'native';
     if (isInZone(event, 'lesson')) {
       const isSideways = /Left|Right/.test(event.key);
-      return isSideways ? () => this.#perform({ type: 'step-by', moves: direction }) : null;
+      return isSideways ? () => this.stepBy(direction) : null;
     }
 
     if (direction) return () => this.#moveCursor(direction);

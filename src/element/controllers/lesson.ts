@@ -1,23 +1,24 @@
+import type { ReactiveControllerHost } from 'lit';
 import { improve } from '../../engine/analysis/board-analysis.js';
-import { replay } from '../../engine/flood.js';
 import type { Game, Puzzle } from '../../engine/game.js';
 import type { Solution } from '../../engine/solver/search.js';
-import type { Lesson, Step } from '../../view/model.js';
+import type { GreedyName, Lesson } from '../../view/model.js';
 import type { GameController } from './game.js';
 import type { SolverController } from './solver.js';
-
-const FIRST_STEP: Step = { route: 'best', moves: 0 };
 
 /** Practice mode's hint, verdict and lesson. Nothing runs until the reader asks or finishes. */
 export class LessonController {
   isOpen = false;
 
+  readonly #host: ReactiveControllerHost;
   readonly #game: GameController;
   readonly #solver: SolverController;
   #puzzle?: Puzzle;
-  #step = FIRST_STEP;
+  #rival: GreedyName = 'largestRegion';
+  #step = 0;
 
-  constructor(game: GameController, solver: SolverController) {
+  constructor(host: ReactiveControllerHost, game: GameController, solver: SolverController) {
+    this.#host = host;
     this.#game = game;
     this.#solver = solver;
   }
@@ -36,10 +37,9 @@ export class LessonController {
     const { solution } = this;
     const { analysis, review } = this.#solver;
     if (!solution || !analysis) return null;
-    const step = this.#step;
-    const routes = { ...analysis, best: solution.moves };
-    const position = replay(this.#puzzle!.board, routes[step.route].slice(0, step.moves));
-    return { ...routes, step, position, review };
+    const rival = this.#rival;
+    const lastStep = analysis[rival].length;
+    return { ...analysis, best: solution.moves, rival, step: this.#step, lastStep, review };
   }
 
   get losingMove(): number | null {
@@ -51,7 +51,7 @@ export class LessonController {
   follow(game: Game | null): void {
     if (game?.puzzle !== this.#puzzle) {
       this.#puzzle = game?.puzzle;
-      this.#step = FIRST_STEP;
+      this.#step = 0;
       this.isOpen = false;
     }
     if (this.isOpen) this.#solver.findLesson();
@@ -71,16 +71,15 @@ export class LessonController {
     this.#game.announce(this.isOpen ? 'lesson' : 'start');
   }
 
-  /** Ignores a step past either end of the route. */
-  stepTo(step: Step): void {
-    const { content } = this;
-    if (!content || step.moves < 0 || step.moves > content[step.route].length) return;
-    this.#step = step;
-    this.#game.announce('step');
+  compareWith(rival: GreedyName): void {
+    this.#rival = rival;
+    this.stepBy(-this.#step);
   }
 
+  /** Stops at either end. */
   stepBy(moves: number): void {
-    this.stepTo({ ...this.#step, moves: this.#step.moves + moves });
+    this.#step = Math.max(0, Math.min(this.#step + moves, this.content?.lastStep ?? 0));
+    this.#host.requestUpdate();
   }
 
   /** Undoes the first losing move and all that came after it. */

@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { KEY_ZONES } from '../key-zones.js';
+import { heading, paragraph } from '../paragraph.js';
 import type { Translator } from '../text/translator.js';
 
 // The plot's edges, in a drawing that is 280 by 160.
@@ -32,29 +33,28 @@ export function chart(t: Translator, spec: Chart): TemplateResult {
   const x = (value: number): number => LEFT + ((value - from) / (to - from)) * (RIGHT - LEFT);
   const y = (value: number): number => BASELINE - (value / spec.yMax) * (BASELINE - TOP);
   const listed = (values: readonly number[]): string =>
-    values.map((value, move) => `${t.number(move)}: ${t.number(value)}`).join('; ');
+    values.map((value, move) => t('labelled', { name: move, value })).join('; ');
 
   return html`
     <figure class="section">
-      <b>${spec.title}</b>
+      ${heading(spec.title)}
       <svg class="chart" viewBox="0 0 280 160" role="img" aria-label=${spec.title}>
         <path class="axis" d="M${LEFT} ${TOP}V${BASELINE}H${RIGHT}" />
         ${[0, spec.yMax].map((value) => label(LEFT - 5, y(value) + 4, t.number(value), 'end'))}
         ${spec.xTicks.map((value) => label(x(value), BASELINE + 14, t.number(value)))}
         ${label((LEFT + RIGHT) / 2, BASELINE + 28, t('moves'))} ${spec.draw({ x, y })}
       </svg>
-      ${spec.legend}
-      <p>${spec.caption}</p>
+      ${spec.legend} ${paragraph(spec.caption)}
       <details>
-        <summary tabindex="0" data-keys=${KEY_ZONES.button}>${t('numbers')}</summary>
-        ${spec.data.map(([name, values]) => html`<p><b>${name}</b> ${listed(values)}</p>`)}
+        <summary tabindex="0" data-keys=${KEY_ZONES.button} .textContent=${t('numbers')}></summary>
+        ${spec.data.map(([name, values]) => html`<p>${heading(name)} <span .textContent=${listed(values)}></span></p>`)}
       </details>
     </figure>
   `;
 }
 
 export function label(x: number, y: number, text: string, anchor = 'middle'): TemplateResult {
-  return svg`<text x=${x} y=${y} text-anchor=${anchor}>${text}</text>`;
+  return svg`<text x=${x} y=${y} text-anchor=${anchor} .textContent=${text} />`;
 }
 
 /** Whole numbers from 0 to `max`, few enough to stay apart. */

@@ -48,7 +48,10 @@ function curve(kind: string, points: readonly string[]): TemplateResult {
 }
 
 function legendEntry({ kind, name }: Series): TemplateResult {
-  return html`<span><svg width="28" height="8">${curve(kind, ['4 4', '24 4'])}</svg>${name}</span>`;
+  return html`<span
+    ><svg width="28" height="8">${curve(kind, ['4 4', '24 4'])}</svg
+    ><span .textContent=${name}></span
+  ></span>`;
 }
 
 function compare({ t, solution }: Model, { name, growth }: Series, best: Series): string {

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { afterDrawing, bringIntoView } from '../after-drawing.js';
 import { button, buttonRow } from '../button.js';
 import { KEY_ZONES } from '../key-zones.js';
 import type { Lesson, Model } from '../model.js';
+import { heading, paragraph } from '../paragraph.js';
 import { describeSolution, sentences } from '../text/sentences.js';
 import { censusChart } from './census-chart.js';
 import { growthChart } from './growth-chart.js';
@@ -17,25 +19,33 @@ export function lesson(model: Model): TemplateResult {
     : t('searching');
 
   return html`
-    <div class="lesson" data-keys=${KEY_ZONES.lesson}>
-      <b>${headline}</b>
-      ${
-        lesson &&
-        [review, stepper, growthChart, censusChart].map((section) => section(model, lesson))
-      }
+    <div
+      class="lesson"
+      tabindex="-1"
+      data-keys=${KEY_ZONES.lesson}
+      ${afterDrawing([lesson === null], bringIntoView)}
+    >
+      ${heading(headline)} ${lesson && sections(model, lesson)}
     </div>
   `;
 }
 
+function sections(model: Model, lesson: Lesson): TemplateResult {
+  return html`
+    ${review(model, lesson)} ${stepper(model, lesson)}
+    <div class="pair">${growthChart(model, lesson)} ${censusChart(model, lesson)}</div>
+  `;
+}
+
 function review({ t, on, game }: Model, { review }: Lesson): TemplateResult {
-  if (review === null) return html`<p>${t('searching')}</p>`;
-  if (typeof review === 'string') {
-    return html`<p>${t(review === 'none' ? 'noLosing' : 'unjudged')}</p>`;
-  }
+  if (review === null) return paragraph(t('searching'));
+  if (typeof review === 'string') return paragraph(t(review === 'none' ? 'noLosing' : 'unjudged'));
   const count = review.index + 1;
   const color = t.color(game.history[review.index]);
   return html`
-    <p>${t('losing', { count, color, better: t.color(review.better) })}</p>
-    ${buttonRow(button(t('rewind', { count }), (event) => on.press('rewind', event)))}
+    <div class="pair">
+      ${paragraph(t('losing', { count, color, better: t.color(review.better) }))}
+      ${buttonRow(button(t('rewind', { count }), (event) => on.press('rewind', event)))}
+    </div>
   `;
 }

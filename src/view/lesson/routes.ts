@@ -1,6 +1,7 @@
-import type { Model, RouteName } from '../model.js';
+import type { GreedyName, Model, RouteName } from '../model.js';
 
-export const ROUTES: readonly RouteName[] = ['best', 'largestRegion', 'commonestColor'];
+export const GREEDY_ROUTES: readonly GreedyName[] = ['largestRegion', 'commonestColor'];
+export const ROUTES: readonly RouteName[] = ['best', ...GREEDY_ROUTES];
 
 export function routeLabel({ t, solution }: Model, route: RouteName): string {
   if (route !== 'best') return t(route);

@@ -1,37 +1,29 @@
 import { html, type TemplateResult } from 'lit';
-import { board } from '../board.js';
 import { button, buttonRow } from '../button.js';
-import { chip } from '../history.js';
 import type { Lesson, Model } from '../model.js';
-import { describeMove } from '../text/sentences.js';
-import { routeLabel, ROUTES } from './routes.js';
+import { heading } from '../paragraph.js';
+import { routeView, stepButtons } from '../route.js';
+import { GREEDY_ROUTES, routeLabel } from './routes.js';
 
-/** A second board, on which the reader walks through the three routes. */
+/** The best route and a greedy one, which the reader steps through together. */
 export function stepper(model: Model, lesson: Lesson): TemplateResult {
-  const { t, on } = model;
-  const { route, moves } = lesson.step;
+  const { t, on, game } = model;
+  const { rival, step, lastStep } = lesson;
 
-  const choices = ROUTES.map((choice) =>
-    button(
-      `${routeLabel(model, choice)} (${t.number(lesson[choice].length)})`,
-      () => on.step({ route: choice, moves: 0 }),
-      { isPressed: choice === route },
-    ),
+  const choices = GREEDY_ROUTES.map((choice) =>
+    button(`${t(choice)} (${t.number(lesson[choice].length)})`, () => on.compareWith(choice), {
+      isPressed: choice === rival,
+    }),
   );
-  const stepButton = (label: string, to: number): TemplateResult =>
-    button(label, () => on.step({ route, moves: to }), {
-      isDisabled: to < 0 || to > lesson[route].length,
-    });
+  const routes = (['best', rival] as const).map((name) =>
+    routeView(t, game.puzzle.board, { name: routeLabel(model, name), moves: lesson[name] }, step),
+  );
 
   return html`
     <div class="section" role="group" aria-label=${t('stepper')}>
-      <b>${t('stepper')}</b>
-      ${buttonRow(choices)} ${board(t, lesson.position, routeLabel(model, route))}
-      <ol role="list">
-        ${lesson[route].map((color, index) => chip(t, color, index === moves - 1 ? 'marked' : ''))}
-      </ol>
-      ${buttonRow(stepButton(t('back'), moves - 1), stepButton(t('next'), moves + 1))}
-      <p>${describeMove(t, lesson.position)}</p>
+      ${heading(t('stepper'))}
+      <div class="pair">${buttonRow(choices)} ${stepButtons(t, step, lastStep, on.stepBy)}</div>
+      <div class="routes">${routes}</div>
     </div>
   `;
 }

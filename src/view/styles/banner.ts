@@ -6,17 +6,23 @@ export const bannerStyles = css`
     top: 50%;
     left: 50%;
     width: max-content;
-    padding: 0.6em 1.4em;
+    max-width: 94%;
+    padding: 0.6em 1.2em;
     border: 3px solid #fff;
     border-radius: var(--flood-it-radius, 10px);
-    background: #0c6b3d;
+    background: #10151c;
     color: #fff;
     translate: -50% -50%;
+    pointer-events: none;
   }
 
   .banner b {
     display: block;
     font-size: 1.5em;
+  }
+
+  .won {
+    background: #0c6b3d;
   }
 
   .deadlocked .board,

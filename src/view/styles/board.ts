@@ -1,11 +1,17 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  .board {
-    --tile: min(100cqw / var(--span), var(--largest-tile, 100cqw));
-    position: relative;
-    width: calc(var(--tile) * var(--columns));
+  /* The font size is a measure for the container query below. No text has it. */
+  .measure {
+    container: board / inline-size;
+    width: calc(100% * var(--columns) / var(--span));
     margin: auto;
+    font-size: calc(var(--columns) * 1px);
+  }
+
+  .board {
+    --tile: calc(100cqw / var(--columns));
+    position: relative;
     direction: ltr;
     font-size: calc(var(--tile) * 0.27 + 6px);
     font-weight: 700;
@@ -75,10 +81,9 @@ export const boardStyles = css`
     }
   }
 
-  /* The frame's em is one pixel for each tile of the longer side: this is "tiles under 14px". */
-  @container (width < 14em) {
-    .tile,
-    .swatch i {
+  /* The measure's em is one pixel for each column: this is "tiles under 14px". */
+  @container board (width < 14em) {
+    .tile {
       background-image: var(--mark);
       border-radius: 0;
       background-position: center;
@@ -88,10 +93,6 @@ export const boardStyles = css`
 
     .board {
       font-size: 0;
-    }
-
-    .swatch i {
-      display: inline-block;
     }
   }
 `;

@@ -36,6 +36,13 @@ export const buttonStyles = css`
     font-weight: 700;
   }
 
+  /* The board is flooded within the limit, and Check is all that is left to do. */
+  .buttons .due[aria-disabled='false'] {
+    border-color: #0c6b3d;
+    background: #0c6b3d;
+    color: #fff;
+  }
+
   .buttons [aria-disabled='true'] {
     opacity: 0.45;
     cursor: default;

@@ -5,8 +5,8 @@ export const counterStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     grid-auto-flow: column;
-    gap: 14px;
-    height: 2.75em;
+    gap: 0.75em;
+    height: 2.4em;
     padding: 0 2px;
     text-align: start;
     white-space: nowrap;
@@ -14,7 +14,7 @@ export const counterStyles = css`
 
   /* Room for 1,000, so that a win moves nothing. */
   dl div:last-child {
-    min-width: 3.9em;
+    min-width: 3.75em;
   }
 
   dt {
@@ -23,12 +23,12 @@ export const counterStyles = css`
   }
 
   dd {
-    font-size: 1.25em;
+    font-size: 1.2em;
     font-weight: 700;
   }
 
   dt b {
-    padding: 0 5px;
+    padding: 0 4px;
     border-radius: 1em;
   }
 
@@ -38,12 +38,12 @@ export const counterStyles = css`
   }
 
   .strikes b {
-    width: 22px;
-    height: 22px;
+    width: 1.375em;
+    height: 1.375em;
     border: 2px solid var(--line);
     border-radius: 50%;
-    font-size: 16px;
-    line-height: 17px;
+    font-size: 0.8em;
+    line-height: 1.06;
     text-align: center;
   }
 `;

@@ -2,10 +2,12 @@ import { css } from 'lit';
 
 export const historyStyles = css`
   .history {
-    position: relative;
+    position: absolute;
+    inset-block-start: 7px;
+    inset-inline: 0 var(--summary-width);
     display: flex;
     align-items: center;
-    height: 38px;
+    height: 32px;
     overflow: auto hidden;
     border-radius: var(--flood-it-radius, 10px);
     background: var(--wash);
@@ -20,19 +22,19 @@ export const historyStyles = css`
 
   ol {
     display: flex;
-    gap: 3px;
-    padding: 0 8px;
+    gap: 2px;
+    padding: 0 5px;
     list-style: none;
     direction: ltr;
   }
 
   ol span {
     display: block;
-    width: 22px;
-    border-radius: 6px;
+    width: 19px;
+    border-radius: 5px;
     font-size: 12px;
     font-weight: 700;
-    line-height: 22px;
+    line-height: 20px;
   }
 
   .over span {
@@ -40,9 +42,8 @@ export const historyStyles = css`
   }
 
   .marked {
-    margin: 0 3px;
-    border-radius: 6px;
+    position: relative;
+    border-radius: 5px;
     outline: 2px solid;
-    outline-offset: 1px;
   }
 `;

@@ -7,6 +7,8 @@ import { historyStyles } from './history.js';
 import { layoutStyles } from './layout.js';
 import { lessonStyles } from './lesson.js';
 import { paletteStyles } from './palette.js';
+import { reportStyles } from './report.js';
+import { rulesStyles } from './rules.js';
 import { colorStyles, themeStyles } from './theme.js';
 
 export const styles = [
@@ -17,6 +19,8 @@ export const styles = [
   boardStyles,
   bannerStyles,
   historyStyles,
+  reportStyles,
+  rulesStyles,
   lessonStyles,
   chartStyles,
   colorStyles,

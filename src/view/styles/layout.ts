@@ -1,13 +1,9 @@
 import { css } from 'lit';
 
 export const layoutStyles = css`
-  /* The track gives the widget a natural width in a parent that shrinks to fit. */
   :host {
-    display: grid;
-    grid-template-columns: minmax(0, var(--flood-it-max-width, 400px));
-    align-content: start;
+    display: block;
     max-width: var(--flood-it-max-width, 400px);
-    break-inside: avoid;
   }
 
   :host([hidden]) {
@@ -19,24 +15,31 @@ export const layoutStyles = css`
     margin: 0;
   }
 
-  /* The font size is a measure for the board's container query. No text has it. */
-  .frame {
-    container-type: inline-size;
-    margin: 4px;
-    font-size: calc(var(--span) * 1px);
+  .sizer {
+    max-width: var(--flood-it-max-width, 400px);
+  }
+
+  /* A container has no width of its own. This lends it one, for a parent that shrinks to fit. */
+  .sizer::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(
+      min(280px, 85vw, var(--flood-it-max-width, 400px)),
+      var(--flood-it-max-width, 400px)
+    );
+    overflow: hidden;
   }
 
   /* Only the font's family and the text color come from the page. */
-  .game {
+  .frame {
     --wash: color-mix(in srgb, currentColor 7%, #0000);
     --line: color-mix(in srgb, currentColor 50%, #0000);
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 8px;
+    container-type: inline-size;
+    padding: 4px 4px 0;
     font-size: medium;
     font-style: normal;
     font-weight: 400;
-    line-height: 1.3;
+    line-height: 1.2;
     letter-spacing: normal;
     word-spacing: normal;
     text-align: center;
@@ -60,42 +63,67 @@ export const layoutStyles = css`
     outline: 3px solid;
   }
 
+  .frame:focus,
+  .lesson:focus {
+    outline: none;
+  }
+
+  .game {
+    --board-to-controls: 1;
+    break-inside: avoid;
+  }
+
+  .head,
+  .controls {
+    container-type: inline-size;
+  }
+
   .stage {
     position: relative;
+    margin: 3px 0 8px;
   }
 
   .playing {
     cursor: pointer;
   }
 
-  /* Room for the longest message, so that the widget's height never changes. */
-  .report {
-    position: relative;
+  /* A reader's large text applies in full to sentences, and to labels as far as they fit. */
+  dl,
+  .palette,
+  .buttons,
+  .history,
+  .banner {
+    font-size: min(1em, 6.1cqw);
   }
 
-  .report p {
-    display: grid;
-    align-content: center;
-    min-height: 4em;
-    font-size: 0.875em;
-  }
+  /* The frame's padding makes this a widget of 600px. */
+  @container (width >= 592px) {
+    .game {
+      --board-to-controls: calc(52 / 45);
+      --spacing: max(0px, 8cqw - 18px);
+      display: grid;
+      grid-template: auto 1fr / 52% 45%;
+      column-gap: 3%;
+    }
 
-  progress {
-    position: absolute;
-    left: 0;
-    bottom: -4px;
-    width: 100%;
-    height: 8px;
-  }
+    .stage {
+      grid-area: 1 / 1 / 3;
+      align-self: start;
+      margin: 0 0 4px;
+    }
 
-  #keys {
-    min-height: 4em;
-    font-size: 0.75em;
+    .head {
+      padding: max(0px, 26cqw - 170px) 0 10px;
+    }
   }
 
   .error {
     padding: 1em;
     border: 2px solid #b3261e;
     border-radius: var(--flood-it-radius, 10px);
+  }
+
+  .error b {
+    display: block;
   }
 `;

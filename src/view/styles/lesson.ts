@@ -3,24 +3,75 @@ import { css } from 'lit';
 export const lessonStyles = css`
   .lesson,
   .section {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 10px;
-    padding-top: 14px;
+    padding-top: 12px;
     border-top: 1px solid var(--line);
   }
 
   .lesson {
-    --largest-tile: 44px;
+    margin-top: 6px;
+  }
+
+  .lesson > *,
+  .section > * {
+    display: block;
+    margin-bottom: 10px;
+  }
+
+  .section {
+    break-inside: avoid;
   }
 
   .lesson p,
-  summary {
+  .lesson summary {
     font-size: 0.875em;
+    line-height: 1.3;
   }
 
-  .lesson ol {
+  .lesson .pair > * + * {
+    margin-top: 6px;
+  }
+
+  /* Two boards stand side by side for as long as their tiles can hold letters. */
+  .lesson .routes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(110px, var(--span) * 14px)), 1fr));
+    gap: 14px;
+  }
+
+  .route {
+    width: 100%;
+    max-width: max(280px, var(--span) * 20px, 30cqw);
+    margin: 0 auto;
+  }
+
+  .route ol {
     flex-wrap: wrap;
     justify-content: center;
+    padding: 0;
+  }
+
+  .route p {
+    min-height: 3.9em;
+    margin: 6px 0 2px;
+  }
+
+  .route b {
+    display: block;
+  }
+
+  @container (width >= 592px) {
+    .lesson .pair {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      column-gap: 24px;
+    }
+
+    .lesson .pair > * + * {
+      margin-top: 0;
+    }
+
+    .pair > p {
+      align-self: center;
+    }
   }
 `;

@@ -4,19 +4,19 @@ export const paletteStyles = css`
   .palette {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 8px;
+    gap: 6px;
     padding: 2px;
     direction: ltr;
   }
 
   .swatch {
     position: relative;
-    height: 52px;
+    height: max(44px, 2.75em);
     padding: 0;
     border: 0;
   }
 
-  .swatch span {
+  .swatch > span {
     display: grid;
     align-content: center;
     height: 100%;
@@ -24,18 +24,21 @@ export const paletteStyles = css`
   }
 
   .swatch b {
-    font-size: 1.2em;
+    font-size: 1.15em;
   }
 
+  /* The color's shape. It has no width until the board's tiles are under 14px, and show it too. */
   .swatch i {
-    display: none;
-    width: 0.8em;
-    height: 0.8em;
+    display: inline-block;
+    width: clamp(0px, (14px - 100cqw * var(--board-to-controls) / var(--span)) * 999, 0.6em);
+    height: 0.6em;
+    background: var(--mark);
   }
 
+  /* The longest name sets the size of all, so that none is cut off. */
   .swatch small {
-    overflow: hidden;
-    font-size: 0.7em;
+    display: block;
+    font-size: min(0.7em, (100cqw / var(--columns) - 9px) / var(--name-length) * 1.7);
   }
 
   kbd {
@@ -49,7 +52,7 @@ export const paletteStyles = css`
   /* The cursor is always drawn, and grows bolder when the keys will act on it. */
   .swatch[tabindex='0'] {
     outline: 2px solid var(--line);
-    outline-offset: 2px;
+    outline-offset: 1.5px;
   }
 
   .swatch:focus {
@@ -57,10 +60,14 @@ export const paletteStyles = css`
   }
 
   /* A color that cannot be played is hollow. */
-  .swatch[aria-disabled='true'] span {
+  .swatch[aria-disabled='true'] > span {
     background: none;
     box-shadow: inset 0 0 0 3px var(--fill);
     color: inherit;
+  }
+
+  .swatch[aria-disabled='true'] > span > * {
+    color-scheme: normal;
   }
 
   .swatch .hint {

@@ -31,7 +31,13 @@ const colorRules = COLORS.map(
 export const colorStyles = unsafeCSS(colorRules.join(''));
 
 export const themeStyles = css`
-  /* The colors are the game's content, so forced colors must keep them. */
+  /* The colors are the game's content, so forced colors and automatic dark themes must keep them. */
+  .painted,
+  .wave,
+  .banner {
+    color-scheme: only light;
+  }
+
   .painted {
     background-color: var(--fill);
     color: var(--ink);
@@ -40,7 +46,7 @@ export const themeStyles = css`
 
   /* Neither of these is recolored by the browser, and both follow the page's text color. */
   @media (forced-colors: active) {
-    .swatch[aria-disabled='true'] span,
+    .swatch[aria-disabled='true'] > span,
     svg {
       color: CanvasText;
     }
@@ -48,13 +54,13 @@ export const themeStyles = css`
 
   /* A printer drops a dark page's background, and would leave its light text on white. */
   @media print {
-    .game {
+    .frame {
       background: #fff;
       color: #10151c;
     }
   }
 
-  .game .alarm {
+  .frame .alarm {
     background: #b3261e;
     color: #fff;
   }

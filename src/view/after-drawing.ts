@@ -1,0 +1,28 @@
+import { noChange } from 'lit';
+import { Directive, directive, type DirectiveParameters, type ElementPart } from 'lit/directive.js';
+
+class AfterDrawing extends Directive {
+  #values?: readonly unknown[];
+
+  render(_values: readonly unknown[], _effect: (element: Element) => void): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [values, effect]: DirectiveParameters<this>): unknown {
+    if (values.some((value, at) => value !== this.#values?.[at])) {
+      queueMicrotask(() => effect(element));
+    }
+    this.#values = values;
+    return noChange;
+  }
+}
+
+/** Runs an effect on the element once it is drawn, and again whenever one of the values changes. */
+export const afterDrawing = directive(AfterDrawing);
+
+/** Shows what the reader has opened. What a script opens, with the focus elsewhere, moves no page. */
+export function bringIntoView(element: Element): void {
+  const { activeElement } = element.getRootNode() as ShadowRoot;
+  // jsdom cannot scroll.
+  if (activeElement) element.scrollIntoView?.({ block: 'nearest' });
+}

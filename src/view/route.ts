@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit';
+import type { Board } from '../engine/board.js';
+import { replay } from '../engine/flood.js';
+import { board } from './board.js';
+import { button, buttonRow } from './button.js';
+import { chip, chipList } from './history.js';
+import { describeMove } from './text/sentences.js';
+import type { Translator } from './text/translator.js';
+
+export interface Route {
+  readonly name: string;
+  readonly moves: readonly number[];
+}
+
+/** A route after `step` of its moves: the board, a caption, and the moves with that one marked. */
+export function routeView(t: Translator, start: Board, route: Route, step: number): TemplateResult {
+  const { name, moves } = route;
+  const played = moves.slice(0, step);
+  const position = replay(start, played);
+  const chips = moves.map((color, at) => chip(t, color, at === played.length - 1 ? 'marked' : ''));
+  return html`
+    <div class="route">
+      ${board(t, position, name)}
+      <p aria-live="polite" aria-atomic="true">
+        <b .textContent=${`${name} (${t.number(moves.length)}) `}></b>
+        <span .textContent=${describeMove(t, position)}></span>
+      </p>
+      ${chipList(chips)}
+    </div>
+  `;
+}
+
+export function stepButtons(
+  t: Translator,
+  step: number,
+  last: number,
+  stepBy: (moves: number) => void,
+): TemplateResult {
+  return buttonRow(
+    button(t('back'), () => stepBy(-1), { isDisabled: step === 0 }),
+    button(t('next'), () => stepBy(1), { isDisabled: step === last }),
+  );
+}
