@@ -112,6 +112,9 @@ test('the snippet with its scripts, the link and the iframe all give the same pu
     assert.equal((await stateOf(frame)).puzzle, LESSON_ID);
     assert.match(await statusOf(frame), /^Inunda/);
   }
+  assert.ok(
+    await framing.frames()[1].evaluate('document.documentElement.scrollHeight <= innerHeight'),
+  );
 });
 
 test('from file:// it asks where the page will live, and the page ignores its address', async () => {

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { DEFAULT_ID, WIN } from '../support/boards.js';
 import { docsSnippet } from '../support/docs.js';
 import {
+  assertInView,
   assertWellMade,
   clickPart,
   clickRoute,
@@ -73,7 +74,7 @@ test('it reports a new height when the lesson opens and closes', async () => {
     ),
   );
   await clickPart(await frameOf(page), 'optimal');
-  await page.waitForFunction('messages.at(-1).height > 1500');
+  await page.waitForFunction('messages.at(-1).height > 1400');
   await clickPart(await frameOf(page), 'optimal');
   await page.waitForFunction('messages.at(-1).height === messages[1].height');
 });
@@ -118,4 +119,71 @@ test('a wrong parameter shows the widget’s own message, as text', async () => 
   const page = await visit(embed({ limit: '</script><b>"&' }));
   assert.match(await statusOf(page), /limit must be .* not "<\/script><b>"&"/);
   await assertWellMade(page);
+});
+
+for (const [width, height, query, visible = height] of [
+  [390, 664, {}],
+  [390, 664, { seed: 'a', size: 14, colors: 6 }],
+  [1280, 720, { seed: 'a', size: 14, colors: 6 }],
+  [1366, 657, { mode: 'practice' }],
+  [714, 666, {}, 400],
+]) {
+  test(`at ${width}×${height} the game ${JSON.stringify(query)} is in view`, async () => {
+    await assertInView(await visit(embed(query), { width, height }), visible);
+  });
+}
+
+test('it keeps tiles legible in a window that is too short for them', async () => {
+  const page = await visit(embed({ seed: 'a', size: 32, limit: 99 }), { width: 1280, height: 300 });
+  const tile = await page.$eval('flood-it-5x5 >>> [part=tile]', (tile) => tile.offsetWidth);
+  assert.ok(tile >= 14 && tile <= 16, `${tile} px`);
+});
+
+test('it posts its natural height, whatever height its frame has', async () => {
+  for (const width of [390, 900]) {
+    const heights = new Set();
+    for (const height of [150, 500, 1200]) {
+      const page = await visit(
+        host(`${RECORD}<iframe width="${width}" height="${height}" src="${embed({})}"></iframe>`),
+      );
+      await page.waitForFunction('messages.length > 0');
+      heights.add(await page.evaluate('messages.at(-1).height'));
+    }
+    assert.equal(heights.size, 1);
+  }
+});
+
+test('on a phone, opening the lesson brings it into view, and a script that opens it scrolls nothing', async () => {
+  const page = await visit(embed({ mode: 'practice' }), { width: 390, height: 664 });
+  const toggleByScript = () =>
+    page.$eval('flood-it-5x5 >>> [part~=optimal]', (button) => button.click());
+  await toggleByScript();
+  await page.waitForSelector('flood-it-5x5 >>> .route', { visible: true });
+  assert.equal(await page.evaluate('scrollY'), 0);
+  await toggleByScript();
+
+  await clickPart(page, 'optimal');
+  const board = await page.waitForSelector('flood-it-5x5 >>> .route [part=board]', {
+    visible: true,
+  });
+  assert.equal(await board.isIntersectingViewport({ threshold: 0.99 }), true);
+});
+
+test('in print, no board or chart is cut in two, and the first page holds the game', async () => {
+  const page = await visit(embed({ mode: 'practice' }), { width: 400, height: 900 });
+  await clickPart(page, 'optimal');
+  await page.waitForSelector('flood-it-5x5 >>> .chart', { visible: true });
+  // Columns break content as pages do, and can be measured.
+  await page.emulateMediaType('print');
+  await page.addStyleTag({ content: 'body { height: 800px; columns: 380px; column-fill: auto }' });
+  const pieces = await page.$$eval('flood-it-5x5 >>> :is([part=board], figure)', (all) =>
+    all.map((element) => element.getClientRects().length),
+  );
+  assert.deepEqual(pieces, [1, 1, 1, 1, 1]);
+  assert.ok(
+    (await page.$eval(
+      'flood-it-5x5 >>> [part=board]',
+      (board) => board.getBoundingClientRect().left,
+    )) < 400,
+  );
 });

@@ -6,6 +6,7 @@ import { serve } from '../../scripts/browser.js';
 import { openBuilder } from '../support/author.js';
 import { MISS, WIN } from '../support/boards.js';
 import {
+  assertInView,
   clickPart,
   clickRoute,
   host,
@@ -198,4 +199,11 @@ test('the course system is found past a frame of another origin, and from a popu
   const opener = await visit(host(COURSE_SYSTEM));
   await opener.evaluate((url) => void open(url), url);
   await opener.waitForFunction('record.core.lesson_status === "incomplete"', { polling: 50 });
+});
+
+test('in Moodle’s frame the game fits the 400 px that show', async () => {
+  const page = await visit(
+    host(`${COURSE_SYSTEM}<iframe width="714" height="666" src="${await publish()}"></iframe>`),
+  );
+  await assertInView(page.frames()[1], 400);
 });

@@ -2,6 +2,7 @@ import { SETTING_NAMES } from '../../engine/settings.js';
 import '../../index.js';
 import { EVENT_TYPES } from '../event-types.js';
 import '../languages.js';
+import { followFrame, post } from './frame.js';
 
 const page = document.documentElement;
 const game = document.querySelector('flood-it-5x5')!;
@@ -16,14 +17,9 @@ if (!game.hasAttributes()) {
   }
 }
 
-// The page cannot know who frames it, and the messages hold nothing but the game.
-const post = (type: string, detail: object): void =>
-  parent.postMessage({ source: 'flood-it-5x5', type, detail }, '*');
-
 for (const type of EVENT_TYPES) game.addEventListener(type, (event) => post(type, event.detail));
 
-new ResizeObserver(() => {
-  const height = Math.ceil(page.getBoundingClientRect().height);
-  post('resize', { height });
-  parent.postMessage({ subject: 'lti.frameResize', height }, '*');
-}).observe(page);
+// A course system's frame is about as tall as the window, but starts this far down in it.
+const COURSE_HEADER = 266;
+const isInCourse = 'course' in page.dataset && parent !== window;
+followFrame(game, () => (isInCourse ? Math.max(400, innerHeight - COURSE_HEADER) : innerHeight));

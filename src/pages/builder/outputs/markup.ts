@@ -1,3 +1,4 @@
+import { paletteOf } from '../../../engine/board.js';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
 import { titleOf, type SolvedDesign } from '../design.js';
 import { embedPage } from './bundled.js';
@@ -26,7 +27,9 @@ export function scriptSnippet(solved: SolvedDesign): string {
 }
 
 export function iframeSnippet(solved: SolvedDesign, link: string): string {
-  const size = { width: '420', height: '860', style: 'border:0;max-width:100%' };
+  const hasTwoRowsOfColors = paletteOf(solved.board).length > 5;
+  const height = hasTwoRowsOfColors ? '725' : '675';
+  const size = { width: '420', height, style: 'border:0;max-width:100%' };
   return tag('iframe', { src: link, title: titleOf(solved), ...size });
 }
 
@@ -38,6 +41,7 @@ export function puzzlePage(solved: SolvedDesign, extraScript?: string): string {
   page.documentElement.style.colorScheme = solved.theme;
   setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(solved));
   if (extraScript) {
+    page.documentElement.dataset.course = '';
     // As a module, it waits for the page's own script.
     const script = { type: 'module', textContent: extraScript };
     page.body.append(Object.assign(page.createElement('script'), script));

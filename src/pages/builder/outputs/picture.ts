@@ -52,6 +52,6 @@ export function altText(solved: SolvedDesign): string {
     `${t('name')}, ${board.width}×${board.height}.`,
     mode === 'challenge' ? t('goal', { count: limit }) : t('practiceGoal'),
     `${key.join(', ')}.`,
-    `${t('board')}: ${rows.join('; ')}.`,
+    `${t('labelled', { name: t('board'), value: rows.join('; ') })}.`,
   ].join(' ');
 }

@@ -1,0 +1,33 @@
+import type { FloodItElement } from '../../index.js';
+import { fitToHeight, fitToWidth } from '../fit.js';
+
+/** The page cannot know who frames it, and the messages hold nothing but the game. */
+export function post(type: string, detail: object): void {
+  parent.postMessage({ source: 'flood-it-5x5', type, detail }, '*');
+}
+
+/**
+ * Keeps the game within the height that shows, and tells the parent how tall the page would like
+ * to be. That is never the fitted height, at which a frame that sizes itself would lock.
+ */
+export function followFrame(game: FloodItElement, visibleHeight: () => number): void {
+  const page = document.documentElement;
+  let posted = 0;
+
+  function layOut(): void {
+    const scrolled = scrollY;
+    fitToWidth(game);
+    const height = Math.ceil(page.getBoundingClientRect().height);
+    fitToHeight(game, visibleHeight());
+    scrollTo(0, scrolled);
+    if (height === posted) return;
+    posted = height;
+    post('resize', { height });
+    parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+  }
+
+  // An observer that resized the page from within its own callback would be cut off.
+  new ResizeObserver(() => requestAnimationFrame(layOut)).observe(page);
+  addEventListener('resize', layOut);
+  void game.updateComplete.then(layOut);
+}
