@@ -2,16 +2,19 @@ import { readFile } from 'node:fs/promises';
 import { defineConfig } from 'vite';
 import { bundledImports } from './scripts/bundle.js';
 
-/** The pages link to these for download, so they come from the last build. */
-function downloads(...names) {
+/** The pages link to these, which only the build makes. */
+function fromLastBuild(...paths) {
   return {
-    name: 'downloads',
+    name: 'from-last-build',
     configureServer({ middlewares }) {
-      for (const name of names) {
-        middlewares.use(`/${name}`, async (_, response) =>
-          response.end(await readFile(`dist/${name}`)),
+      middlewares.use((request, response, next) => {
+        const { pathname } = new URL(request.url, 'http://localhost');
+        if (!paths.some((path) => pathname.startsWith(path))) return next();
+        readFile(`dist${pathname}`).then(
+          (file) => response.end(file),
+          () => next(),
         );
-      }
+      });
     },
   };
 }
@@ -20,5 +23,5 @@ function downloads(...names) {
 export default defineConfig({
   root: 'src/pages',
   appType: 'mpa',
-  plugins: [bundledImports(), downloads('flood-it-5x5.js')],
+  plugins: [bundledImports(), fromLastBuild('/flood-it-5x5', '/docs/')],
 });

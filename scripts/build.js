@@ -1,9 +1,10 @@
-// Builds dist/: the npm entries, the classic scripts, and the self-contained pages.
+// Builds dist/: the npm entries, the classic scripts, the self-contained pages, and the docs as pages.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { bundle } from './bundle.js';
+import { docsPages } from './docs-pages.js';
 
 const entries = { 'flood-it-5x5.js': 'src/script.ts' };
 for (const file of readdirSync('src/lang')) {
@@ -18,8 +19,11 @@ rmSync('dist', { recursive: true, force: true });
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
 
-for (const [name, entry] of Object.entries(entries)) {
+function write(name, content) {
   const path = join('dist', name);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, await bundle(entry));
+  writeFileSync(path, content);
 }
+
+for (const [name, entry] of Object.entries(entries)) write(name, await bundle(entry));
+for (const [name, content] of Object.entries(docsPages())) write(`docs/${name}`, content);
