@@ -1,6 +1,6 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses it there.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -12,6 +12,38 @@ import { npm } from './npm.js';
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'flood-it-consumer-'));
+
+/** Each recipe with a template, and its framework's own type checker. */
+const TEMPLATES = {
+  vue: ['node_modules/vue-tsc/bin/vue-tsc.js'],
+  svelte: ['node_modules/svelte-check/bin/svelte-check', '--output', 'machine'],
+};
+
+/** Types that had fallen back to `any` would pass a recipe too, so these must each be refused. */
+const MISTAKES = [
+  ['detail.score', 'detail.points', /'points' does not exist on type/],
+  ['check:', 'chek:', /'chek' does not exist in type/],
+  ['<number | null>(10)', '<boolean | null>(true)', /'boolean \| null' is not assignable/],
+];
+
+function checkTemplate(app, framework) {
+  const [checker, ...options] = TEMPLATES[framework];
+  const typeCheck = (component) => {
+    writeFileSync(join(app, `Puzzle.${framework}`), component);
+    return spawnSync(process.execPath, [resolve(checker), ...options], {
+      cwd: app,
+      encoding: 'utf8',
+    });
+  };
+  const recipe = docsSnippet('docs/frameworks.md', framework);
+  const right = typeCheck(recipe);
+  assert.equal(right.status, 0, right.stdout + right.stderr);
+
+  const wrong = typeCheck(MISTAKES.reduce((text, [from, to]) => text.replace(from, to), recipe));
+  assert.notEqual(wrong.status, 0);
+  for (const [, , complaint] of MISTAKES) assert.match(wrong.stdout, complaint);
+  rmSync(join(app, `Puzzle.${framework}`));
+}
 
 async function playInBrowser(app) {
   writeFileSync(
@@ -37,7 +69,14 @@ async function check(name, source) {
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
   for (const snippet of ['react', 'react-hydrated'])
     writeFileSync(join(app, `${snippet}.tsx`), docsSnippet('docs/frameworks.md', snippet));
-  npm(app, 'install', '--allow-git=all', source, `@types/react@${devDependencies['@types/react']}`);
+  const frameworks = ['@types/react', ...Object.keys(TEMPLATES)];
+  npm(
+    app,
+    'install',
+    '--allow-git=all',
+    source,
+    ...frameworks.map((name) => `${name}@${devDependencies[name]}`),
+  );
 
   execFileSync(process.execPath, ['--input-type=module', '--eval', "import 'flood-it-5x5'"], {
     cwd: app,
@@ -47,6 +86,7 @@ async function check(name, source) {
     cwd: app,
     stdio: 'inherit',
   });
+  for (const framework of Object.keys(TEMPLATES)) checkTemplate(app, framework);
   await playInBrowser(app);
   console.log(`✔ installed from a ${name}: imports in Node, type-checks, and wins in a browser`);
 }

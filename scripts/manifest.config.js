@@ -12,6 +12,8 @@ function publicApi() {
       module.declarations = [element];
       element.superclass = { name: 'LitElement', package: 'lit' };
       element.members = element.members.filter(isPublic);
+      // The element also watches `id`, which is HTML's and no setting of its own.
+      element.attributes = element.attributes.filter(({ fieldName }) => fieldName);
     },
   };
 }

@@ -1,21 +1,14 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { FloodItElement, FloodItEventMap } from './index.js';
+import type { FloodItElement } from './index.js';
+import type { Listeners, Props } from './props.js';
 
-type Setting = 'board' | 'seed' | 'size' | 'colors' | 'limit' | 'slack' | 'mode' | 'persist';
-
-type Listeners = {
-  [Type in keyof FloodItEventMap as `on${Type}`]?: (event: FloodItEventMap[Type]) => void;
-};
-
-type Props = DetailedHTMLProps<HTMLAttributes<FloodItElement>, FloodItElement> &
-  Partial<Pick<FloodItElement, Setting | 'messages'>> &
-  Listeners;
+type Common = DetailedHTMLProps<HTMLAttributes<FloodItElement>, FloodItElement>;
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares JSX as a namespace.
   namespace JSX {
     interface IntrinsicElements {
-      'flood-it-5x5': Props;
+      'flood-it-5x5': Common & Props & Listeners<'on'>;
     }
   }
 }

@@ -32,3 +32,7 @@ export const unfinished: Messages = { check: 'Done' };
 
 // @ts-expect-error: a limit is no boolean
 export const props: JSX.IntrinsicElements['flood-it-5x5'] = { limit: true };
+// @ts-expect-error: an answer is no prop
+export const answer: JSX.IntrinsicElements['flood-it-5x5'] = { state: null };
+// @ts-expect-error: nor is a method
+export const method: JSX.IntrinsicElements['flood-it-5x5'] = { undo: () => true };

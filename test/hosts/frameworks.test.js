@@ -4,46 +4,74 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
+import { compile } from 'svelte/compiler';
 import ts from 'typescript';
 import { build } from 'vite';
 import { WIN } from '../support/boards.js';
 import { docsSnippet } from '../support/docs.js';
 import { clickRoute, host, server, stateOf, textOf, visit, winBy } from '../support/site.js';
 
-// Inside the checkout, so that an app there finds React, and this package by its own name.
-const APP = 'dist/react-app';
+// Inside the checkout, so that an app there finds its framework, and this package by its own name.
+const APP = 'dist/framework-app';
 after(() => rmSync(APP, { recursive: true, force: true }));
+
+const recipe = (name) => docsSnippet('docs/frameworks.md', name);
+const checkLabelOf = (page) => textOf(page, 'flood-it-5x5 >>> [part~=check]');
+
+function write(name, text) {
+  mkdirSync(APP, { recursive: true });
+  writeFileSync(`${APP}/${name}`, text);
+  return `${APP}/${name}`;
+}
+
+/** Bundles `main`, and opens it in a page whose <main> holds `markup`. */
+async function appPage(main, { markup = '', configFile = false } = {}) {
+  const { output } = await build({
+    configFile,
+    logLevel: 'warn',
+    build: { write: false, rolldownOptions: { input: write('main.js', main) } },
+  });
+  server.add('/app.js', output[0].code);
+  return visit(host(`<main>${markup}</main><script type="module" src="/app.js"></script>`));
+}
 
 async function reactPage(start, renderOnServer) {
   const compilerOptions = { jsx: 'react-jsx', module: 'esnext', target: 'es2022' };
-  mkdirSync(APP, { recursive: true });
-  writeFileSync(
-    `${APP}/puzzle.js`,
-    ts.transpileModule(
-      docsSnippet('docs/frameworks.md', renderOnServer ? 'react-hydrated' : 'react'),
-      { compilerOptions, fileName: 'puzzle.tsx' },
-    ).outputText,
-  );
-  writeFileSync(
-    `${APP}/main.js`,
-    `
-    import { createElement } from 'react';
+  const { outputText } = ts.transpileModule(recipe(renderOnServer ? 'react-hydrated' : 'react'), {
+    compilerOptions,
+    fileName: 'puzzle.tsx',
+  });
+  const puzzle = write('puzzle.js', outputText);
+  const markup = renderOnServer
+    ? renderToString(createElement((await import(pathToFileURL(puzzle))).Puzzle))
+    : '';
+  return appPage(
+    `import { createElement } from 'react';
     import { createRoot, hydrateRoot } from 'react-dom/client';
     import { Puzzle } from './puzzle.js';
     const root = document.querySelector('main');
     ${start};`,
+    { markup },
   );
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, rolldownOptions: { input: `${APP}/main.js` } },
-  });
-  server.add('/react.js', output[0].code);
+}
 
-  const markup = renderOnServer
-    ? renderToString(createElement((await import(pathToFileURL(`${APP}/puzzle.js`))).Puzzle))
-    : '';
-  return visit(host(`<main>${markup}</main><script type="module" src="/react.js"></script>`));
+function vuePage(component = recipe('vue')) {
+  write('Puzzle.vue', component);
+  return appPage(
+    `import { createApp } from 'vue';
+    import Puzzle from './Puzzle.vue';
+    createApp(Puzzle).mount('main');`,
+    { configFile: write('vite.config.js', recipe('vue-config')) },
+  );
+}
+
+function sveltePage() {
+  write('compiled.js', compile(recipe('svelte'), { filename: 'Puzzle.svelte' }).js.code);
+  return appPage(
+    `import { mount } from 'svelte';
+    import Puzzle from './compiled.js';
+    mount(Puzzle, { target: document.querySelector('main') });`,
+  );
 }
 
 for (const [way, start, renderOnServer] of [
@@ -55,8 +83,34 @@ for (const [way, start, renderOnServer] of [
     await winBy(page, WIN);
     assert.equal((await stateOf(page)).limit, 10);
     assert.equal(await textOf(page, 'main > p'), 'Score: 1000');
+    assert.equal(await checkLabelOf(page), renderOnServer ? 'Done' : 'Check board');
   });
 }
+
+for (const [framework, open] of [
+  ['Vue', vuePage],
+  ['Svelte', sveltePage],
+]) {
+  test(`${framework} binds its properties, clears its numbers, and hears its events`, async () => {
+    const page = await open();
+    const seeded = await stateOf(page);
+    assert.equal(seeded.limit, 10);
+    assert.equal(await checkLabelOf(page), 'Done');
+
+    await page.click('main > button');
+    const cleared = await stateOf(page);
+    assert.equal(cleared.puzzle, '5x5:0123111320202313210213023,8');
+    assert.notDeepEqual(cleared.tiles, seeded.tiles);
+    await winBy(page, WIN);
+    assert.equal(await textOf(page, 'main > p'), 'Score: 1000');
+  });
+}
+
+test('Vue clears a number to 0 without .attr, as the docs warn', async () => {
+  const page = await vuePage(recipe('vue').replaceAll('.attr', ''));
+  await page.click('main > button');
+  assert.deepEqual(await page.$eval('flood-it-5x5', ({ limit, seed }) => [limit, seed]), [0, 0]);
+});
 
 test('a reveal.js deck keeps its own keys, and loses only the game’s', async () => {
   const reveal = '/node_modules/reveal.js/dist';
