@@ -26,12 +26,12 @@ const MISTAKES = [
   ['<number | null>(10)', '<boolean | null>(true)', /'boolean \| null' is not assignable/],
 ];
 
-function checkTemplate(app, framework) {
+function checkTemplate(folder, framework) {
   const [checker, ...options] = TEMPLATES[framework];
   const typeCheck = (component) => {
-    writeFileSync(join(app, `Puzzle.${framework}`), component);
+    writeFileSync(join(folder, `Puzzle.${framework}`), component);
     return spawnSync(process.execPath, [resolve(checker), ...options], {
-      cwd: app,
+      cwd: folder,
       encoding: 'utf8',
     });
   };
@@ -42,7 +42,7 @@ function checkTemplate(app, framework) {
   const wrong = typeCheck(MISTAKES.reduce((text, [from, to]) => text.replace(from, to), recipe));
   assert.notEqual(wrong.status, 0);
   for (const [, , complaint] of MISTAKES) assert.match(wrong.stdout, complaint);
-  rmSync(join(app, `Puzzle.${framework}`));
+  rmSync(join(folder, `Puzzle.${framework}`));
 }
 
 async function playInBrowser(app) {
@@ -86,7 +86,7 @@ async function check(name, source) {
     cwd: app,
     stdio: 'inherit',
   });
-  for (const framework of Object.keys(TEMPLATES)) checkTemplate(app, framework);
+  for (const framework of Object.keys(TEMPLATES)) checkTemplate(join(app, 'templates'), framework);
   await playInBrowser(app);
   console.log(`✔ installed from a ${name}: imports in Node, type-checks, and wins in a browser`);
 }
