@@ -2,14 +2,38 @@ import { setCustomElementsManifest, type Preview } from '@storybook/web-componen
 import manifest from '../custom-elements.json' with { type: 'json' };
 import '../src/index.js';
 import '../src/pages/languages.js';
+import type { Args } from '../stories/support/args.js';
+import { settled } from '../stories/support/render.js';
+import { source } from '../stories/support/source.js';
 
 // Storybook keeps one row for each name, and some parts share theirs with an attribute or an event.
-for (const part of manifest.modules[0].declarations[0].cssParts) part.name = `::part(${part.name})`;
-setCustomElementsManifest(manifest);
+const renamed = structuredClone(manifest);
+for (const part of renamed.modules[0].declarations[0].cssParts) part.name = `::part(${part.name})`;
+setCustomElementsManifest(renamed);
 
 export default {
+  // This runs before axe, which must not judge a half-drawn story.
+  async afterEach({ canvasElement, viewMode }) {
+    if (viewMode === 'story') await settled(canvasElement);
+  },
   parameters: {
     a11y: { test: 'error' },
-    options: { storySort: { order: ['Challenge', 'Boards', 'Practice', 'Pages', 'Lesson'] } },
+    docs: {
+      codePanel: true,
+      source: { transform: (_: string, { args }: { args: Args }) => source(args) },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Challenge',
+          'Boards',
+          'Practice',
+          'Pages',
+          'Lesson',
+          'Interactions',
+        ],
+      },
+    },
   },
 } satisfies Preview;

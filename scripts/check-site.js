@@ -1,77 +1,90 @@
 // Serves site/ under a sub-path, follows the demo's links, and runs every story and docs page.
+// An argument runs only the checks whose names hold it.
 import { readFileSync } from 'node:fs';
 import { launchChrome, serve } from './browser.js';
+import { controlFaults, reloadFaults } from './site-checks/controls.js';
+import { docsFaults } from './site-checks/docs.js';
+import { faultsIn } from './site-checks/shown.js';
+import { storybookIn } from './site-checks/storybook.js';
+
+/** Between them, these offer every control. */
+const CONTROLLED = [
+  'challenge--mid-game',
+  'practice--hint',
+  'boards--ten-colors',
+  'boards--error-in-the-board',
+];
+
+const [only = ''] = process.argv.slice(2);
+const entries = Object.values(
+  JSON.parse(readFileSync('site/storybook/index.json', 'utf8')).entries,
+);
+const stories = entries.filter(({ type }) => type === 'story');
 
 const [browser, server] = await Promise.all([launchChrome(), serve()]);
 const site = `${server.origin}/site/`;
 const page = await browser.newPage();
-let faults = [];
+await page.setViewport({ width: 1366, height: 657 });
+const storybook = await storybookIn(page, site);
+let pageFaults = [];
 let passed = 0;
 let failed = 0;
 
-page.on('pageerror', (error) => faults.push(error.message));
+page.on('pageerror', (error) => pageFaults.push(error.message));
 page.on('response', (response) => {
   if (response.status() >= 400 && !response.url().endsWith('/favicon.ico'))
-    faults.push(`${response.status()} ${response.url()}`);
+    pageFaults.push(`${response.status()} ${response.url()}`);
 });
 
-// Storybook reports a story as finished even if its play function threw, so listen for both.
-await page.evaluateOnNewDocument(() => {
-  window.outcome = new Promise((resolve) => {
-    const faults = [];
-    let channel;
-    Object.defineProperty(window, '__STORYBOOK_ADDONS_CHANNEL__', {
-      configurable: true,
-      get: () => channel,
-      set(value) {
-        channel = value;
-        for (const type of ['playFunctionThrewException', 'storyThrewException', 'storyErrored']) {
-          channel.on(type, (error) => faults.push(error.message ?? type));
-        }
-        channel.on('docsRendered', () => resolve(faults));
-        channel.on('storyFinished', ({ reporters }) => {
-          if (location.search.includes('viewMode=docs')) return;
-          const violations = reporters.find(({ type }) => type === 'a11y')?.result.violations ?? [
-            { id: 'axe did not run' },
-          ];
-          resolve([...faults, ...violations.map(({ id }) => `accessibility: ${id}`)]);
-        });
-      },
-    });
-  });
-});
-
-async function check(name, url, inspect = () => []) {
-  faults = [];
-  await page.goto(url);
-  const found = await inspect();
-  const all = [...faults, ...found];
+async function check(name, inspect) {
+  if (!name.includes(only)) return;
+  pageFaults = [];
+  const found = await inspect().catch((error) => [error.message]);
+  const all = [...pageFaults, ...found];
   console.log(all.length ? `✖ ${name}\n  ${all.join('\n  ')}` : `✔ ${name}`);
   if (all.length) failed++;
   else passed++;
 }
 
-async function docsFaults() {
-  const faults = await page.evaluate('outcome');
-  await page.waitForSelector('flood-it-5x5');
-  const errors = await page.$$eval('flood-it-5x5', (games) =>
-    games.flatMap(({ error }) => (error === null ? [] : [String(error)])),
-  );
-  return [...faults, ...errors];
+const loads = (url) => page.goto(url).then(() => []);
+
+const paste = (html) =>
+  page.goto(server.add('/site/pasted.html', `<!doctype html><html lang="en"><body>${html}`));
+
+async function landingFaults() {
+  await page.goto(`${site}storybook/`);
+  await page.waitForFunction(() => location.search.includes('path='));
+  return page.url().endsWith('/docs/introduction--docs') ? [] : [`it opens on ${page.url()}`];
 }
 
-await check('demo', site);
-for (const url of await page.$$eval('nav a', (links) => links.map(({ href }) => href)))
-  await check(url.replace(site, ''), url);
-
-for (const { id, type } of Object.values(
-  JSON.parse(readFileSync('site/storybook/index.json', 'utf8')).entries,
-)) {
-  const inspect = type === 'docs' ? docsFaults : () => page.evaluate('outcome');
-  await check(id, `${site}storybook/iframe.html?id=${id}&viewMode=${type}`, inspect);
+async function storyFaults(id) {
+  const { faults, violations = ['axe did not run'] } = await storybook.open(id);
+  const { shows } = await storybook.describe(id);
+  return [
+    ...faults,
+    ...violations.map((violation) => `accessibility: ${violation}`),
+    ...(shows ? await faultsIn(page, '#storybook-root', shows) : []),
+  ];
 }
+
+await check('demo', () => loads(site));
+const links = await page.$$eval('nav a', (links) => links.map(({ href }) => href));
+for (const url of links.filter((url) => url.startsWith(site)))
+  await check(url.replace(site, ''), () => loads(url));
+await check('the opening page', landingFaults);
+
+for (const { id, title } of entries.filter(({ type }) => type === 'docs')) {
+  const ids = stories.filter((story) => story.title === title).map((story) => story.id);
+  await check(id, () => docsFaults(storybook, id, ids, paste));
+}
+for (const { id } of stories) await check(id, () => storyFaults(id));
+for (const id of CONTROLLED) await check(`controls of ${id}`, () => controlFaults(storybook, id));
+
+const interactions = stories.filter(({ title }) => title === 'Interactions').map(({ id }) => id);
+for (const id of ['challenge--first-strike', ...interactions])
+  await check(`reload of ${id}`, () => reloadFaults(storybook, id));
 
 await browser.close();
 server.close();
 console.log(`site: ${passed} passed, ${failed} failed`);
-process.exitCode = failed ? 1 : 0;
+process.exitCode = failed || !passed ? 1 : 0;

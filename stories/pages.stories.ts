@@ -1,55 +1,36 @@
 import type { Meta } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import { expect } from 'storybook/test';
-import { common, perform, scene, widget, type Args, type Story } from './support.js';
+import type { Args } from './support/args.js';
+import { handwritten } from './support/handwritten.js';
+import { common, scene, type Shows, type Story } from './support/scene.js';
+import twoWidgets from './two-widgets.html?raw';
 
-export default { ...common, title: 'Pages' } satisfies Meta<Args>;
+/** The widget takes its width, font, text color and language from the page around it. */
+export default { ...common, title: 'Pages', tags: ['autodocs'] } satisfies Meta<Args>;
 
-function midGameIn(style: string): Story {
-  return {
-    ...scene({}, ['1023'], /Move 4/),
-    render: (args) => html`<div style=${style}>${widget(args)}</div>`,
-  };
-}
+const midGame = (args: Args, shows?: Shows): Story =>
+  scene({ steps: '1023', ...args }, { played: 4, ...shows });
 
-export const PhoneWidth = midGameIn('width: 288px');
-
-export const DarkPage = midGameIn(
-  'padding: 8px; background: #14181f; color: #e9edf3; color-scheme: dark',
+/** Given 600 px or more, the controls sit beside the board. */
+export const Wide = midGame({ '--flood-it-max-width': '760px' }, { isWide: true });
+export const PhoneWidth = midGame({ pageStyle: 'width: 288px' });
+export const DarkPage = midGame({
+  pageStyle: 'padding: 8px; background: #14181f; color: #e9edf3; color-scheme: dark',
+});
+export const CustomTheme = midGame({
+  pageStyle: 'padding: 8px; background: #f6efe2; color: #43301c; font-family: Georgia, serif',
+  '--flood-it-color-0': '#27496d',
+  '--flood-it-color-1': '#b5482f',
+  '--flood-it-ink-1': '#ffffff',
+  '--flood-it-color-2': '#e6c068',
+  '--flood-it-color-3': '#7fb5a4',
+  '--flood-it-radius': '2px',
+  '--flood-it-max-width': '340px',
+});
+export const Spanish = midGame({ lang: 'es' }, { says: 'Jugada 4' });
+export const OwnWords = midGame(
+  { messages: { check: 'Hand in', moved: 'Turn {count}: {color}.' } },
+  { says: 'Turn 4', reads: 'Hand in' },
 );
 
-export const CustomTheme = midGameIn(`
-  padding: 8px; background: #f6efe2; color: #43301c; font-family: Georgia, serif;
-  --flood-it-color-0: #27496d; --flood-it-color-1: #b5482f; --flood-it-ink-1: #fff;
-  --flood-it-color-2: #e6c068; --flood-it-color-3: #7fb5a4;
-  --flood-it-radius: 2px; --flood-it-max-width: 340px`);
-
-export const Spanish = scene({ lang: 'es' }, ['1023'], /Jugada 4/);
-
 /** The events bubble, so one listener on a parent hears both widgets. */
-export const ScoresFromTwoWidgets: Story = {
-  render() {
-    const total = ({ currentTarget }: Event): void => {
-      const page = currentTarget as HTMLElement;
-      const scores = Array.from(
-        page.querySelectorAll('flood-it-5x5'),
-        ({ state }) => state?.score ?? 0,
-      );
-      page.querySelector('output')!.value = String(scores.reduce((sum, score) => sum + score));
-    };
-    return html`
-      <div @complete=${total} @restart=${total}>
-        <p>Total score: <output>0</output></p>
-        <div style="display: flex; flex-wrap: wrap; gap: 24px">
-          ${widget({})} ${widget({ board: '20201/10101/22120/12210/10111' })}
-        </div>
-      </div>
-    `;
-  },
-  async play({ canvasElement }) {
-    const [first, second] = canvasElement.querySelectorAll('flood-it-5x5');
-    await perform(first, '10231023', 'check');
-    await perform(second, '01201', 'check');
-    await expect(canvasElement.querySelector('output')).toHaveTextContent('2000');
-  },
-};
+export const ScoresFromTwoWidgets = handwritten(twoWidgets, { score: 1000 });

@@ -1,17 +1,40 @@
 import type { Meta } from '@storybook/web-components-vite';
-import { common, scene, type Args } from './support.js';
+import type { Args } from './support/args.js';
+import { common, scene } from './support/scene.js';
 
-export default { ...common, title: 'Practice', args: { mode: 'practice' } } satisfies Meta<Args>;
+/** No limit and no strikes, with hints and a lesson on why greedy play loses. */
+export default {
+  ...common,
+  title: 'Practice',
+  tags: ['autodocs'],
+  args: { mode: 'practice' },
+} satisfies Meta<Args>;
 
-export const Fresh = scene({}, [], /as few moves/);
-export const Hint = scene({}, ['1', 'hint'], /shortest route\. 7 moves left/);
-export const Optimal = scene({}, ['10231023'], /That is optimal/);
-export const LongerThanOptimal = scene({}, ['123210231'], /9 moves\. The optimum is 8/);
-export const LessonOpen = scene({}, ['optimal'], /optimum is 8/);
-export const FirstLosingMove = scene({}, ['123210231', 'optimal'], /optimum is 8/);
-export const GreedyTies = scene({ board: '0101/1010/0110' }, ['optimal'], /optimum is/);
+export const Fresh = scene({}, { mode: 'practice', says: 'as few moves' });
+export const Hint = scene({ steps: '1 hint' }, { played: 1, says: 'begins a shortest route' });
+export const Optimal = scene(
+  { steps: '10231023' },
+  { status: 'complete', played: 8, says: 'That is optimal' },
+);
+export const LongerThanOptimal = scene(
+  { steps: '123210231' },
+  { status: 'complete', played: 9, says: 'The optimum is 8' },
+);
+export const LessonOpen = scene({ steps: 'optimal' }, { isLessonOpen: true, reads: '415' });
+/** Given 600 px or more, the lesson spreads out. */
+export const WideLesson = scene(
+  { steps: 'optimal', '--flood-it-max-width': '900px' },
+  { isLessonOpen: true, isWide: true, reads: '415' },
+);
+export const FirstLosingMove = scene(
+  { steps: '123210231 optimal' },
+  { status: 'complete', played: 9, isLessonOpen: true, reads: 'your first losing move' },
+);
+export const GreedyTies = scene(
+  { board: '0101/1010/0110', steps: 'optimal' },
+  { isLessonOpen: true, reads: 'ties with' },
+);
 export const TooLargeToProve = scene(
-  { seed: 'a', size: '24', colors: '6' },
-  ['optimal'],
-  /best known/,
+  { seed: 'a', size: '24', colors: '6', steps: 'optimal' },
+  { isLessonOpen: true, reads: 'Too many to count' },
 );

@@ -1,0 +1,36 @@
+// A docs page must show each story's state, with code that reproduces it.
+import { faultsIn, shownIn } from './shown.js';
+
+const within = (id, faults) => faults.map((fault) => `${id}: ${fault}`);
+
+async function shownCode(page, id) {
+  const block = `#anchor--${id}`;
+  await page.$eval(`${block} .docblock-code-toggle`, (button) => button.click());
+  const code = await page.waitForSelector(`${block} pre.prismjs`);
+  return code.evaluate(({ textContent }) => textContent);
+}
+
+/** `paste(html)` goes to a plain page that holds the HTML. */
+export async function docsFaults(storybook, id, storyIds, paste) {
+  const { page } = storybook;
+  const { faults } = await storybook.open(id);
+  await page.waitForSelector('flood-it-5x5');
+  if (!storyIds.length) return [...faults, ...(await faultsIn(page, 'body', { error: null }))];
+
+  for (const story of storyIds) {
+    const { shows } = await storybook.describe(story);
+    if (!shows) faults.push(`${story} does not say what it shows`);
+    else faults.push(...within(story, await faultsIn(page, `#story--${story}`, shows)));
+  }
+  if (await page.evaluate('scrollY')) faults.push('a story scrolled the page');
+
+  const samples = [];
+  for (const story of storyIds) {
+    samples.push([story, await shownCode(page, story), await shownIn(page, `#story--${story}`)]);
+  }
+  for (const [story, code, shown] of samples) {
+    await paste(code);
+    faults.push(...within(`the code of ${story}`, await faultsIn(page, 'body', shown)));
+  }
+  return faults;
+}

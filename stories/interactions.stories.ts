@@ -1,0 +1,60 @@
+import type { Meta } from '@storybook/web-components-vite';
+import { expect, userEvent, waitFor } from 'storybook/test';
+import type { FloodItElement } from '../src/index.js';
+import type { Args } from './support/args.js';
+import { handwritten } from './support/handwritten.js';
+import { render } from './support/render.js';
+import type { Story } from './support/scene.js';
+import { source } from './support/source.js';
+import twoWidgets from './two-widgets.html?raw';
+
+// These are tests, so they take no args: no control, link or saved run can change where they start.
+export default {
+  title: 'Interactions',
+  parameters: { controls: { disable: true } },
+} satisfies Meta;
+
+const partsOf = (game: FloodItElement, name: string): NodeListOf<Element> =>
+  game.shadowRoot!.querySelectorAll(`[part~=${name}]`);
+
+function interaction(args: Args, test: (game: FloodItElement) => Promise<void>): Story {
+  return {
+    render: () => render(args),
+    parameters: { docs: { source: { transform: () => source(args) } } },
+    async play({ canvasElement }) {
+      const game = canvasElement.querySelector('flood-it-5x5')!;
+      await game.ready;
+      await test(game);
+    },
+  };
+}
+
+export const WinByClicks = interaction({}, async (game) => {
+  for (const color of '10231023') await userEvent.click(partsOf(game, 'swatch')[Number(color)]);
+  await userEvent.click(partsOf(game, 'check')[0]);
+  await expect(game.state).toMatchObject({ status: 'complete', score: 1000 });
+});
+
+export const RepairByKeys = interaction({}, async (game) => {
+  game.focus();
+  await userEvent.keyboard('21342132{Enter}{Backspace}4{Enter}');
+  await expect(game.state).toMatchObject({ strikes: 1, score: 1000 });
+});
+
+/** A large board waits behind a progress bar until it has a limit. */
+export const Searching = interaction({}, async (game) => {
+  Object.assign(game, { seed: 'slow', size: 28, colors: 8 });
+  await game.updateComplete;
+  await expect(game.state).toBeNull();
+  await expect(game.shadowRoot!.querySelector('progress')).not.toBeNull();
+});
+
+export const RestartLowersTheTotal: Story = {
+  ...handwritten(twoWidgets),
+  async play({ canvasElement }) {
+    const total = canvasElement.querySelector('output');
+    await waitFor(() => expect(total).toHaveTextContent('2000'));
+    await userEvent.click(partsOf(canvasElement.querySelector('flood-it-5x5')!, 'restart')[0]);
+    await expect(total).toHaveTextContent('1000');
+  },
+};

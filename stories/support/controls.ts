@@ -1,0 +1,80 @@
+import type { ArgTypes } from '@storybook/web-components-vite';
+import { parseBoard } from '../../src/engine/index.js';
+import { LANGUAGE_CODES } from '../../src/pages/languages.js';
+import { COLORS } from '../../src/view/colors.js';
+import { API, type Args } from './args.js';
+
+type Row = ArgTypes[string];
+
+// Without a type that it knows, Storybook drops a control's value on reload.
+const TEXT: Row = { type: 'string', control: 'text' };
+const IN_A_CHALLENGE: Row = { ...TEXT, if: { arg: 'mode', neq: 'practice' } };
+const choice = (...options: string[]): Row => ({ ...TEXT, control: 'inline-radio', options });
+
+const rows = (items: readonly { name: string }[], row: Row): ArgTypes =>
+  Object.fromEntries(items.map(({ name }) => [name, row]));
+
+function colorRows([fill, ink]: readonly string[], id: number): [string, Row][] {
+  const row = (description: string, summary: string): Row => ({
+    ...TEXT,
+    description,
+    control: 'color',
+    table: { category: 'css custom properties', defaultValue: { summary } },
+  });
+  return [
+    [`--flood-it-color-${id}`, row(`The fill of color ${id}.`, fill)],
+    [`--flood-it-ink-${id}`, row(`The letter on color ${id}.`, ink)],
+  ];
+}
+
+/** A later row replaces an earlier one of the same name. */
+export const argTypes: ArgTypes = {
+  steps: {
+    ...TEXT,
+    description:
+      'What has been done so far, such as `1023 undo check`: color ids, `undo`, `check`, ' +
+      '`restart`, `hint`, `optimal` and `rules`. Any other word is skipped.',
+    table: { category: 'story' },
+  },
+  pageStyle: {
+    ...TEXT,
+    description: 'The CSS of the page around the widget.',
+    table: { category: 'story' },
+  },
+  ...rows(API.attributes, TEXT),
+  limit: IN_A_CHALLENGE,
+  slack: IN_A_CHALLENGE,
+  mode: choice('challenge', 'practice'),
+  persist: { type: 'boolean', control: 'boolean' },
+  lang: {
+    ...choice(...LANGUAGE_CODES),
+    description: 'The language, here or on any ancestor.',
+    table: { category: 'attributes' },
+  },
+  messages: {
+    type: { name: 'object', value: {} },
+    control: 'object',
+    description: 'Replaces any of the texts, as in `{ "restart": "Again" }`.',
+  },
+  ...rows(API.cssProperties, TEXT),
+  '--flood-it-outline': { ...TEXT, control: 'color' },
+  ...Object.fromEntries(COLORS.flatMap(colorRows)),
+
+  // These rows only document.
+  ...rows(
+    [
+      ...API.members.filter((member) => 'readonly' in member),
+      ...API.events,
+      ...API.cssParts.map(({ name }) => ({ name: `::part(${name})` })),
+    ],
+    { control: false },
+  ),
+};
+
+/** The controls for colors that are not on a story's board, which would change nothing. */
+export function unusedColorControls({ board, colors }: Args): string[] {
+  const used = board ? parseBoard(board).tiles : [...Array(Number(colors ?? 4)).keys()];
+  return COLORS.flatMap((color, id) =>
+    used.includes(id) ? [] : colorRows(color, id).map(([name]) => name),
+  );
+}

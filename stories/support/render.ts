@@ -1,0 +1,42 @@
+import { action } from 'storybook/actions';
+import { waitFor } from 'storybook/test';
+import type { FloodItElement } from '../../src/index.js';
+import { EVENT_TYPES } from '../../src/pages/event-types.js';
+import type { Args } from './args.js';
+import { markup } from './source.js';
+import { parseSteps } from './steps.js';
+
+/** Unlike `innerHTML`, this lets the scripts in it run. */
+export const fragmentOf = (html: string): DocumentFragment =>
+  document.createRange().createContextualFragment(html);
+
+async function stage(game: FloodItElement, { messages, steps }: Args): Promise<void> {
+  if (messages) game.messages = messages;
+  await game.ready;
+  // A run that `persist` brought back has had its steps.
+  if (game.state?.history.length) return;
+  for (const { run } of parseSteps(steps)) run(game);
+}
+
+/** A new widget each time, so that what is shown follows from the args alone. */
+export function render(args: Args): DocumentFragment {
+  const fragment = fragmentOf(markup(args));
+  const game = fragment.querySelector('flood-it-5x5')!;
+  for (const type of EVENT_TYPES) game.addEventListener(type, ({ detail }) => action(type)(detail));
+  void stage(game, args);
+  return fragment;
+}
+
+/** Resolves once every widget has finished searching and moving. */
+export async function settled(canvas: HTMLElement): Promise<void> {
+  for (const game of canvas.querySelectorAll('flood-it-5x5')) {
+    const root = game.shadowRoot!;
+    await game.ready;
+    await game.updateComplete;
+    const assertIdle = (): void => {
+      if (game.isConnected && root.querySelector('progress')) throw new Error('Still searching');
+    };
+    await waitFor(assertIdle, { timeout: 120_000 });
+    await Promise.allSettled(root.getAnimations().map(({ finished }) => finished));
+  }
+}

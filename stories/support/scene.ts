@@ -1,0 +1,44 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import type { GameState } from '../../src/index.js';
+import type { Args } from './args.js';
+import { argTypes, unusedColorControls } from './controls.js';
+import { render } from './render.js';
+
+export type Story = StoryObj<Args>;
+
+/** What each widget of a story must show, alone and on its docs page. The site check holds it to this. */
+export interface Shows extends Partial<GameState> {
+  /** The length of the history. */
+  readonly played?: number;
+  /** A phrase in the widget's status line. */
+  readonly says?: string;
+  /** A phrase anywhere in the widget. */
+  readonly reads?: string;
+  readonly isLessonOpen?: boolean;
+  readonly areRulesOpen?: boolean;
+  readonly isWide?: boolean;
+}
+
+const UNTOUCHED: Shows = {
+  status: 'playing',
+  played: 0,
+  strikes: 0,
+  isLessonOpen: false,
+  areRulesOpen: false,
+  isWide: false,
+};
+
+/** What every file of scenes shares. */
+export const common = { component: 'flood-it-5x5', render, argTypes } satisfies Meta<Args>;
+
+/** A story of a game. `shows` names what differs from an untouched one. */
+export function scene(args: Args, shows: Shows): Story {
+  const controls = { exclude: unusedColorControls(args) };
+  return { args, parameters: { controls, shows: { ...UNTOUCHED, ...shows } } };
+}
+
+/** A story of an author's error. While that stands, only the args that caused it do anything. */
+export function mistake(args: Args, says: string): Story {
+  const include = new RegExp(`^(${Object.keys(args).join('|')})$`);
+  return { args, parameters: { controls: { include }, shows: { says } } };
+}

@@ -1,0 +1,39 @@
+import type { FloodItElement } from '../../src/index.js';
+
+/** One thing done to a widget, and the line of script that does the same. */
+export interface Step {
+  readonly run: (game: FloodItElement) => void;
+  readonly code: string;
+}
+
+const route = (colors: number[]): Step => ({
+  run: (game) => colors.forEach((color) => game.play(color)),
+  code: `for (const color of [${colors.join(', ')}]) game.play(color);`,
+});
+
+const call = (method: 'undo' | 'check' | 'restart'): Step => ({
+  run: (game) => game[method](),
+  code: `game.${method}();`,
+});
+
+/** For what has no method. A change of mode may have taken the button away. */
+const click = (selector: string): Step => ({
+  run: (game) => game.shadowRoot!.querySelector<HTMLElement>(selector)?.click(),
+  code: `game.shadowRoot.querySelector('${selector}')?.click();`,
+});
+
+const WORDS = new Map([
+  ['undo', call('undo')],
+  ['check', call('check')],
+  ['restart', call('restart')],
+  ['hint', click('[part~=hint]')],
+  ['optimal', click('[part~=optimal]')],
+  ['rules', click('[part~=rules] summary')],
+]);
+
+/** Skips what it cannot read, such as a word that is half typed. */
+export function parseSteps(text = ''): Step[] {
+  return (text.toLowerCase().match(/\d+|[a-z]+/g) ?? []).flatMap((word) =>
+    /\d/.test(word) ? route(Array.from(word, Number)) : (WORDS.get(word) ?? []),
+  );
+}
