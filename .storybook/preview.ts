@@ -3,6 +3,7 @@ import manifest from '../custom-elements.json' with { type: 'json' };
 import '../src/index.js';
 import '../src/pages/languages.js';
 import type { Args } from '../stories/support/args.js';
+import { controlsFirst } from '../stories/support/controls.js';
 import { settled } from '../stories/support/render.js';
 import { source } from '../stories/support/source.js';
 
@@ -12,6 +13,7 @@ for (const part of renamed.modules[0].declarations[0].cssParts) part.name = `::p
 setCustomElementsManifest(renamed);
 
 export default {
+  argTypesEnhancers: [controlsFirst],
   // This runs before axe, which must not judge a half-drawn story.
   async afterEach({ canvasElement, viewMode }) {
     if (viewMode === 'story') await settled(canvasElement);

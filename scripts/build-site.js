@@ -1,11 +1,12 @@
 // Builds site/: the demo, the builder, the embed page and Storybook. Every link in it is relative.
 import { execSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const LINKS = `<a href="storybook/?path=/docs/lesson-why-greedy-play-loses--docs">A ready lesson</a><a href="storybook/">Storybook</a>`;
 
 rmSync('site', { recursive: true, force: true });
-for (const name of ['flood-it-5x5.js', 'lang', 'embed.html', 'builder.html']) {
+// All of dist/ but the npm entries, so that whatever the demo links to is there.
+for (const name of readdirSync('dist').filter((name) => name !== 'lib')) {
   cpSync(`dist/${name}`, `site/${name}`, { recursive: true });
 }
 writeFileSync(

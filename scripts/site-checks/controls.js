@@ -24,11 +24,16 @@ function sampleFor({ name, control, options }, args) {
   return control.type === 'color' ? '#ff00ff' : SAMPLES[name];
 }
 
-/** The pixels, and the one effect that has none. */
-async function outputOf(page) {
-  const pixels = await page.screenshot({ encoding: 'base64', fullPage: true });
-  return pixels + (await page.evaluate(() => JSON.stringify(localStorage)));
-}
+const pixelsOf = (page) => page.screenshot({ encoding: 'base64', fullPage: true });
+
+/** `persist` draws nothing. It shows in what an action leaves in storage. */
+const savesItsRun = (page) =>
+  page.$eval('flood-it-5x5', (game) => {
+    game.restart();
+    const isSaved = localStorage.length > 0;
+    localStorage.clear();
+    return isSaved;
+  });
 
 export async function controlFaults(storybook, id) {
   const { page } = storybook;
@@ -37,19 +42,19 @@ export async function controlFaults(storybook, id) {
   if (!controls.length) faults.push('it has no controls');
 
   await storybook.reset(id);
-  const before = await outputOf(page);
+  const before = await pixelsOf(page);
   for (const control of controls) {
     const { name } = control;
     const value = sampleFor(control, args);
     if (value === undefined)
       faults.push(`${name} needs a sample in scripts/site-checks/controls.js`);
     faults.push(...(await storybook.change(id, { [name]: value })).faults);
-    if ((await outputOf(page)) === before) faults.push(`${name} changes nothing`);
-    await page.evaluate(() => localStorage.clear());
+    const works = name === 'persist' ? await savesItsRun(page) : (await pixelsOf(page)) !== before;
+    if (!works) faults.push(`${name} changes nothing`);
     await storybook.reset(id);
   }
   // Otherwise the comparisons above could have passed on noise.
-  if ((await outputOf(page)) !== before) faults.push('resetting the controls does not restore it');
+  if ((await pixelsOf(page)) !== before) faults.push('resetting the controls does not restore it');
   return faults;
 }
 

@@ -1,4 +1,5 @@
 import type { ArgTypes } from '@storybook/web-components-vite';
+import type { StrictArgTypes } from 'storybook/internal/types';
 import { parseBoard } from '../../src/engine/index.js';
 import { LANGUAGE_CODES } from '../../src/pages/languages.js';
 import { COLORS } from '../../src/view/colors.js';
@@ -77,4 +78,10 @@ export function unusedColorControls({ board, colors }: Args): string[] {
   return COLORS.flatMap((color, id) =>
     used.includes(id) ? [] : colorRows(color, id).map(([name]) => name),
   );
+}
+
+/** Puts the rows that have a control first, in the order above. The manifest's order buries them. */
+export function controlsFirst({ argTypes: all }: { argTypes: StrictArgTypes }): StrictArgTypes {
+  const first = Object.keys(argTypes).filter((name) => name in all && argTypes[name].control);
+  return { ...Object.fromEntries(first.map((name) => [name, all[name]])), ...all };
 }

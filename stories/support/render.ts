@@ -1,5 +1,4 @@
 import { action } from 'storybook/actions';
-import { waitFor } from 'storybook/test';
 import type { FloodItElement } from '../../src/index.js';
 import { EVENT_TYPES } from '../../src/pages/event-types.js';
 import type { Args } from './args.js';
@@ -27,16 +26,15 @@ export function render(args: Args): DocumentFragment {
   return fragment;
 }
 
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 50));
+
 /** Resolves once every widget has finished searching and moving. */
 export async function settled(canvas: HTMLElement): Promise<void> {
   for (const game of canvas.querySelectorAll('flood-it-5x5')) {
     const root = game.shadowRoot!;
     await game.ready;
     await game.updateComplete;
-    const assertIdle = (): void => {
-      if (game.isConnected && root.querySelector('progress')) throw new Error('Still searching');
-    };
-    await waitFor(assertIdle, { timeout: 120_000 });
+    while (game.isConnected && root.querySelector('progress')) await pause();
     await Promise.allSettled(root.getAnimations().map(({ finished }) => finished));
   }
 }
