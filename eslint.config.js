@@ -14,7 +14,7 @@ function layer(folder, ...forbidden) {
   };
 }
 
-const ENTRY = String.raw`^(\.\./)+(index|script|react)\.js$`;
+const ENTRY = String.raw`^(\.\./)+(index|script|props|react|vue|svelte)\.js$`;
 
 export default defineConfig(
   { ignores: ['dist', 'site'] },

@@ -68,7 +68,10 @@ export class FloodItElement extends LitElement {
     return [...super.observedAttributes, 'id'];
   }
 
-  /** Made at once, while the element is sure to be in the document that owns the styles. */
+  /**
+   * Made at once, while the element is sure to be in the document that owns the styles.
+   * @internal
+   */
   override readonly renderRoot = this.createRenderRoot();
 
   readonly #solver = new SolverController(this);
