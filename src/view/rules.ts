@@ -19,7 +19,7 @@ export function rules({ t, game: { puzzle } }: Model): TemplateResult {
       ${paragraph(keyHelp)}
     </details>
     <!-- The palette's description. A closed details element hides its own from screen readers. -->
-    <p id="keys" hidden .textContent=${keyHelp}></p>
+    <span id="keys" hidden .textContent=${keyHelp}></span>
   `;
 }
 

@@ -21,7 +21,7 @@ export const buttonStyles = css`
   }
 
   .buttons button {
-    font-size: 0.8em;
+    font-size: min(0.8em, 4.3cqw);
   }
 
   .buttons [aria-disabled='false']:hover {
