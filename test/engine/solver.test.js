@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parseBoard, solve, solveAsync } from 'flood-it-5x5/engine';
-import { generateBoard } from '../../dist/lib/engine/generator.js';
+import { difficultyOf, formatBoard, parseBoard, solve, solveAsync } from 'flood-it-5x5/engine';
+import { seededBoard } from '../../dist/lib/engine/generator.js';
+import { Budget } from '../../dist/lib/engine/solver/budget.js';
 import { instantLowerBound } from '../../dist/lib/engine/solver/search.js';
 import { DEFAULT_ROWS, LESSON_ROWS, WINNING_ROUTES } from '../support/boards.js';
 import { boards, holds } from '../support/properties.js';
@@ -34,20 +35,58 @@ test('agrees with brute force on random boards', () => holds(300, boards(5, 5), 
 
 test('agrees with brute force where a set of nodes takes several words', () => {
   for (let seed = 0; seed < 6; seed++) {
-    assertExact(generateBoard(String(seed), 8, 7, 4));
-    assertExact(generateBoard(String(seed), 32, 3, 3));
+    assertExact(seededBoard(String(seed), 8, 7, 4));
+    assertExact(seededBoard(String(seed), 32, 3, 3));
   }
+});
+
+const PATTERNS = {
+  stripes: (x) => x,
+  diagonals: (x, y) => x + y,
+  checkerboard: (x, y) => (x % 2) + 2 * (y % 2),
+  rings: (x, y, width, height) => Math.min(x, y, width - 1 - x, height - 1 - y),
+  spiral: (x, y, width, height) => {
+    const [across, down] = [x - width / 2, y - height / 2];
+    return Math.floor(Math.hypot(across, down) + (Math.atan2(down, across) / Math.PI + 1) * 1.5);
+  },
+};
+
+for (const [name, colorAt] of Object.entries(PATTERNS)) {
+  test(`agrees with brute force on ${name}, and keeps a true bound when the budget runs out`, () => {
+    for (const [width, height] of [
+      [2, 13],
+      [13, 2],
+      [5, 5],
+      [7, 6],
+    ]) {
+      for (const colors of [2, 3, 4, 5]) {
+        const tiles = Array.from(
+          { length: width * height },
+          (_, tile) => colorAt(tile % width, Math.floor(tile / width), width, height) % colors,
+        );
+        const board = { width, height, tiles };
+        assertExact(board);
+        const rushed = solve(board, { maxStates: 0 });
+        assert.ok(floods(board, rushed) && rushed.lowerBound <= solve(board).lowerBound);
+      }
+    }
+  });
+}
+
+test('agrees with brute force on boards two tiles wide', () => {
+  for (let seed = 0; seed < 30; seed++)
+    assertExact(seededBoard(String(seed), 2, (6 + seed / 2) | 0, 3 + (seed % 3)));
 });
 
 test('proves any board of 25 tiles, with ten colors too', () => {
   for (let seed = 0; seed < 100; seed++)
-    assert.ok(solve(generateBoard(String(seed), 5, 5, 10)).proven);
+    assert.ok(solve(seededBoard(String(seed), 5, 5, 10)).proven);
 });
 
 test('under any budget the route floods and the bound is true', () => {
   let unproven = 0;
-  holds(60, fc.string(), fc.nat(3000), (seed, maxStates) => {
-    const board = generateBoard(seed, 11, 11, 6);
+  holds(60, fc.string(), fc.nat(30_000), (seed, maxStates) => {
+    const board = seededBoard(seed, 14, 14, 6);
     const solution = solve(board, { maxStates });
     const exact = solve(board);
     assert.ok(exact.proven && floods(board, solution));
@@ -86,7 +125,7 @@ test('a beam that holds only skipped moves still ends in a route', () => {
 });
 
 test('the largest board gets a route, and no claim of proof', () => {
-  const board = generateBoard('largest', 32, 32, 10);
+  const board = seededBoard('largest', 32, 32, 10);
   const solution = solve(board);
   assert.ok(floods(board, solution));
   assert.equal(solution.proven, false);
@@ -102,8 +141,33 @@ test('a flooded board needs no move, and a malformed one is refused', () => {
   assert.throws(() => solve(parseBoard('01/10'), { maxStates: NaN }), RangeError);
 });
 
+test('takes tiles in a typed array', () => {
+  const board = parseBoard(DEFAULT_ROWS);
+  for (const Typed of [Uint8Array, Int32Array, Float64Array])
+    assert.deepEqual(solve({ ...board, tiles: Typed.from(board.tiles) }), solve(board));
+});
+
+test('names the cause of a malformed board, wherever one is taken', () => {
+  const tiles = [0, 1, 1, 0];
+  for (const [board, code, message] of [
+    [null, 'not-a-board', /array of tiles/],
+    ['01/10', 'not-a-board', /array of tiles/],
+    [{ width: 2, height: 2, tiles: '0110' }, 'not-a-board', /array of tiles/],
+    [{ height: 2, tiles }, 'size', /columns must be a whole number/],
+    [{ width: 2, height: '2', tiles }, 'size', /rows must be a whole number/],
+    [{ width: 2, height: 2, tiles: [0, 1, undefined, 0] }, 'not-a-color', /tiles\[2\]/],
+  ]) {
+    for (const use of [solve, difficultyOf, formatBoard])
+      assert.throws(() => use(board), { name: 'PuzzleError', code, message });
+  }
+});
+
+test('a budget is cut to 20 million states', () => {
+  assert.equal(new Budget(Infinity).spend(1e7), 0.5);
+});
+
 test('solveAsync gives what solve gives, and reports rising progress', async () => {
-  const board = generateBoard('async', 24, 24, 6);
+  const board = seededBoard('async', 24, 24, 6);
   const reports = [];
   const solution = await solveAsync(board, { onProgress: (spent) => reports.push(spent) });
   assert.deepEqual(solution, solve(board));
@@ -117,7 +181,7 @@ test('solveAsync gives what solve gives, and reports rising progress', async () 
 test('solveAsync stops when its signal aborts', async () => {
   const controller = new AbortController();
   const options = { signal: controller.signal, onProgress: () => controller.abort() };
-  await assert.rejects(solveAsync(generateBoard('abort', 32, 32, 10), options), {
+  await assert.rejects(solveAsync(seededBoard('abort', 32, 32, 10), options), {
     name: 'AbortError',
   });
 });

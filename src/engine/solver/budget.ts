@@ -1,6 +1,8 @@
 import type { Board } from '../board.js';
 
-const MOST_STATES = 4e6;
+/** A larger budget is cut to this, which keeps any search within about 100 MB. */
+const CAP = 2e7;
+const MOST_STATES = 3.2e6;
 const CLASSIC_TILES = 14 * 14;
 
 /**
@@ -18,7 +20,11 @@ export class Budget {
   #spent = 0;
 
   constructor(total: number) {
-    this.#total = total;
+    this.#total = Math.min(total, CAP);
+  }
+
+  get isSpent(): boolean {
+    return this.#spent >= this.#total;
   }
 
   /** Returns the share that has been spent, from 0 to 1. */

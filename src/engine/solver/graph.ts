@@ -1,77 +1,97 @@
 import { neighborsOf, paletteOf, type Board } from '../board.js';
 
-/**
- * A board with each patch of one color merged into a node. Node 0 is the starting region.
- * A set of nodes is `words` 32-bit words, one bit a node. A set of colors is one such word.
- */
+/** The nodes of one color. */
+export interface ColorGroup {
+  readonly color: number;
+  /** Farthest from the corner first. */
+  readonly nodes: Int32Array;
+  /** Pairs of one of those nodes and a neighbor. */
+  readonly links: Int32Array;
+  /** Those neighbors, each once. */
+  readonly border: Int32Array;
+}
+
+/** A board with each patch of one color merged into a node, numbered outward from the region's 0. */
 export interface Graph {
   readonly size: number;
-  readonly words: number;
-  readonly palette: readonly number[];
-  readonly colorOf: Int32Array;
-  /** Node n's neighbors are `links[firstLink[n]]` up to `links[firstLink[n + 1]]`. */
+  /** The region's neighbors. */
+  readonly start: readonly number[];
+  /** One for each color that is left outside the region. */
+  readonly groups: readonly ColorGroup[];
+  /** Each pair of neighbors once, nearest the corner first. */
   readonly links: Int32Array;
-  readonly firstLink: Int32Array;
-  /** For each color, its nodes as a list, bottom row first. */
-  readonly colorNodes: readonly Int32Array[];
-  /** For each color, its nodes as a set. */
-  readonly colorSets: Int32Array;
+  /** For each node, where the links that touch it begin and end, at the widest. */
+  readonly firstLink: readonly number[];
+  readonly endLink: readonly number[];
 }
 
 export function buildGraph(board: Board): Graph {
-  const { patches, nodeOf } = findPatches(board);
-  const palette = paletteOf(board);
-  const words = Math.ceil(patches.length / 32);
-  const colorOf = patches.map(([tile]) => board.tiles[tile]);
-  const colorNodes = Array.from({ length: Math.max(...palette) + 1 }, (): number[] => []);
-  const colorSets = new Int32Array(colorNodes.length * words);
+  const { colors, neighbors } = findPatches(board);
   const links: number[] = [];
-  const firstLink = [0];
-
-  patches.forEach((patch, node) => {
-    const touched = new Set<number>();
-    for (const tile of patch) {
-      for (const neighbor of neighborsOf(board, tile)) touched.add(nodeOf[neighbor]);
+  const endLink = [0];
+  const groups = paletteOf(board).map((color) => ({
+    color,
+    nodes: [] as number[],
+    links: [] as number[],
+  }));
+  for (let node = 1; node < colors.length; node++) {
+    const group = groups.find(({ color }) => color === colors[node])!;
+    group.nodes.unshift(node);
+    for (const other of neighbors[node]) {
+      group.links.push(node, other);
+      if (other > node) links.push(node, other);
     }
-    touched.delete(node);
-    firstLink.push(links.push(...touched));
-    colorNodes[colorOf[node]].unshift(node);
-    colorSets[colorOf[node] * words + (node >> 5)] |= 1 << node;
-  });
+    endLink.push(links.length);
+  }
 
   return {
-    size: patches.length,
-    words,
-    palette,
-    colorOf: new Int32Array(colorOf),
+    size: colors.length,
+    start: neighbors[0],
+    endLink,
+    firstLink: neighbors.map((others) => endLink[Math.min(...others) - 1] ?? 0),
     links: new Int32Array(links),
-    firstLink: new Int32Array(firstLink),
-    colorNodes: colorNodes.map((nodes) => new Int32Array(nodes)),
-    colorSets,
+    groups: groups
+      .filter(({ nodes }) => nodes.length)
+      .map(({ color, nodes, links }) => ({
+        color,
+        nodes: new Int32Array(nodes),
+        links: new Int32Array(links),
+        border: new Int32Array(new Set(links.filter((_, at) => at % 2))),
+      })),
   };
 }
 
-function findPatches(board: Board): { patches: number[][]; nodeOf: number[] } {
+/** Each patch's color and neighbors, in breadth-first order from the region. */
+function findPatches(board: Board): { colors: number[]; neighbors: number[][] } {
+  const { tiles } = board;
+  const nodeOf = tiles.map(() => -1);
   const patches: number[][] = [];
-  const nodeOf = board.tiles.map(() => -1);
 
-  board.tiles.forEach((color, first) => {
-    if (nodeOf[first] >= 0) return;
+  function nodeAt(first: number): number {
+    if (nodeOf[first] >= 0) return nodeOf[first];
     const patch = [first];
-    nodeOf[first] = patches.length;
+    nodeOf[first] = patches.push(patch) - 1;
     for (const tile of patch) {
       for (const neighbor of neighborsOf(board, tile)) {
-        if (nodeOf[neighbor] >= 0 || board.tiles[neighbor] !== color) continue;
-        nodeOf[neighbor] = patches.length;
+        if (nodeOf[neighbor] >= 0 || tiles[neighbor] !== tiles[first]) continue;
+        nodeOf[neighbor] = nodeOf[first];
         patch.push(neighbor);
       }
     }
-    patches.push(patch);
-  });
-  return { patches, nodeOf };
-}
+    return nodeOf[first];
+  }
 
-/** The index of the lowest bit that is set. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+  const neighbors: number[][] = [];
+  nodeAt(0);
+  // New patches join this list while it is being walked.
+  for (const patch of patches) {
+    const touched: number[] = [];
+    for (const tile of patch) {
+      for (const node of neighborsOf(board, tile).map(nodeAt)) {
+        if (node !== nodeOf[tile] && !touched.includes(node)) touched.push(node);
+      }
+    }
+    neighbors.push(touched);
+  }
+  return { colors: patches.map(([tile]) => tiles[tile]), neighbors };
 }

@@ -1,9 +1,8 @@
 import type { Board } from '../board.js';
 import type { Pausable } from '../pausable.js';
-import { RelaxedGame } from './bound.js';
+import { Block, EVERY_LANE, LANES } from './block.js';
 import { Budget, defaultMaxStates } from './budget.js';
 import { buildGraph } from './graph.js';
-import { Layer } from './layer.js';
 import { sweep } from './sweep.js';
 
 export interface Solution {
@@ -15,9 +14,6 @@ export interface Solution {
   readonly proven: boolean;
 }
 
-/** A narrow sweep nearly always finds a shortest route, so the last has only to rule out others. */
-const WIDTHS = [8, 64, Infinity];
-
 /** Whether the board is small enough to be solved and proven on the spot. */
 export function isSmall({ tiles }: Board): boolean {
   return tiles.length <= 25;
@@ -26,23 +22,25 @@ export function isSmall({ tiles }: Board): boolean {
 /** A number of moves that no route can beat, found with no search. */
 export function instantLowerBound(board: Board): number {
   const graph = buildGraph(board);
-  const start = new Layer(graph, 1);
-  new RelaxedGame(graph).bound(start, 0);
-  return start.bounds[0];
+  const block = new Block(graph);
+  let bound = graph.groups.length;
+  block.begin();
+  for (; !block.clearColors(EVERY_LANE); bound++) block.playEveryColor(EVERY_LANE);
+  return bound;
 }
 
 /**
- * Sweeps the game with ever wider beams, each looking only for a route shorter than the best so
- * far. A sweep that had room for every state that might lead to one is a proof.
+ * A sweep of one block nearly always finds a shortest route. A second, as wide as the budget allows,
+ * looks only for a shorter one. If it has room for every state that might lead to one, it is a proof.
  */
 export function* search(board: Board, maxStates = defaultMaxStates(board)): Pausable<Solution> {
   const graph = buildGraph(board);
   const budget = new Budget(maxStates);
   let moves: readonly number[] = [];
-  let shortest = graph.size > 1 ? Infinity : 0;
+  let shortest = Infinity;
   let lowerBound = 0;
 
-  for (const width of WIDTHS) {
+  for (const width of [LANES, Infinity]) {
     if (lowerBound === shortest) break;
     const result = yield* sweep(graph, width, shortest, budget);
     moves = result.moves ?? moves;
@@ -50,4 +48,17 @@ export function* search(board: Board, maxStates = defaultMaxStates(board)): Paus
     lowerBound = Math.max(lowerBound, Math.min(shortest, result.shortestDropped));
   }
   return { moves, lowerBound, proven: lowerBound === shortest };
+}
+
+/** `none` is a proof, and `unknown` means that the budget ran out. */
+export type Answer = readonly number[] | 'none' | 'unknown';
+
+/** Any route of at most `limit` moves. */
+export function* routeWithin(board: Board, limit: number, budget: Budget): Pausable<Answer> {
+  const graph = buildGraph(board);
+  for (const width of [LANES, Infinity]) {
+    const { moves, shortestDropped } = yield* sweep(graph, width, limit + 1, budget);
+    if (moves || shortestDropped > limit) return moves ?? 'none';
+  }
+  return 'unknown';
 }

@@ -1,9 +1,9 @@
-import { checkBoard, type Board } from '../board.js';
+import { checkedBoard, type Board } from '../board.js';
 import { finish, finishInSlices, type SliceOptions, type Pausable } from '../pausable.js';
 import { search, type Solution } from './search.js';
 
 export interface SolveOptions {
-  /** The budget, in states. The default depends on the board's size alone. */
+  /** The budget, in states. The default depends on the board's size alone. At most 20 million. */
   readonly maxStates?: number;
 }
 
@@ -20,9 +20,9 @@ export async function solveAsync(board: Board, options: SolveAsyncOptions = {}):
 }
 
 function checkedSearch(board: Board, { maxStates }: SolveOptions): Pausable<Solution> {
-  checkBoard(board);
+  const checked = checkedBoard(board);
   if (maxStates !== undefined && !(maxStates >= 0)) {
     throw new RangeError(`maxStates must be 0 or more, not ${maxStates}.`);
   }
-  return search(board, maxStates);
+  return search(checked, maxStates);
 }
