@@ -2,8 +2,10 @@ import { checkSize, MIN_COLORS, paletteOf, type Board } from '../board.js';
 import { practiceOn, type Puzzle } from '../game.js';
 import { PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
+import { undress } from './dressing.js';
 import { readGameId } from './game-id.js';
-import { splitBoard } from './rows.js';
+import { checkFirstCells, splitBoard } from './rows.js';
+import { readAfterSizeLine } from './size-line.js';
 
 const MAX_LENGTH = 20_000;
 
@@ -21,8 +23,7 @@ export function parsePuzzle(text: string): Puzzle {
   if (text.length > MAX_LENGTH) {
     throw new PuzzleError('too-long', 'The board is over 20,000 characters long.');
   }
-  const plain = toPlainText(text);
-  const puzzle = readGameId(plain) ?? practiceOn(readRows(plain));
+  const puzzle = readLeniently(toPlainText(text));
   if (paletteOf(puzzle.board).length < MIN_COLORS) {
     throw new PuzzleError('one-color', 'The board has one color, so it is already flooded.');
   }
@@ -34,12 +35,32 @@ function toPlainText(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/\p{Cf}|```(csv|tsv|json|text)\b/gu, '')
-    .replace(/[ `\p{Quotation_Mark}]+/gu, ' ')
-    .trim();
+    .replace(/[ `\p{Quotation_Mark}]+/gu, ' ');
+}
+
+function readLeniently(text: string): Puzzle {
+  try {
+    return readPlainly(text);
+  } catch (refusal) {
+    try {
+      const lines = undress(text);
+      const sized = readAfterSizeLine(lines, readRows);
+      return sized ? practiceOn(sized) : readPlainly(lines.join('\n') || text);
+    } catch (error) {
+      // Programs go by the code, so that stays the plain reading's. The cause is the better one.
+      const { message, row, column } = error as PuzzleError;
+      throw new PuzzleError((refusal as PuzzleError).code, message, row, column);
+    }
+  }
+}
+
+function readPlainly(text: string): Puzzle {
+  return readGameId(text.trim()) ?? practiceOn(readRows(text));
 }
 
 function readRows(text: string): Board {
-  const rows = splitBoard(text);
+  checkFirstCells(text);
+  const rows = splitBoard(text.trim());
   if (rows.length === 0) throw new PuzzleError('empty', 'The board has no tiles.');
 
   const tiles = readColors(rows);

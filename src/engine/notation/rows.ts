@@ -1,5 +1,5 @@
 import { toRows } from '../board.js';
-import { PuzzleError } from '../puzzle-error.js';
+import { errorAt, PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
 
 const OPENING = /[[({]/;
@@ -17,6 +17,16 @@ export function splitBoard(text: string): string[][] {
     throw new PuzzleError('table-rule', message, rule);
   }
   return rows.length === 1 ? splitLine(rows[0]) : rows.map(splitCells);
+}
+
+/** In a pasted sheet, a blank first cell would pass for indentation, and shift its row. */
+export function checkFirstCells(text: string): void {
+  const lines = text.split(/[\n\r]/).filter((line) => line.trim());
+  const isSheet = new Set(lines.map((line) => line.split('\t').length)).size === 1;
+  const beginsBlank = lines.map((line) => /^ ?\t/.test(line));
+  if (isSheet && beginsBlank.includes(true) && beginsBlank.includes(false)) {
+    throw errorAt('empty-cell', 'the cell is empty', beginsBlank.indexOf(true), 0);
+  }
 }
 
 function splitRows(text: string): string[] {
