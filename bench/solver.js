@@ -5,14 +5,14 @@ import { join, resolve } from 'node:path';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { analyzeBoard } from '../dist/lib/engine/analysis/board-analysis.js';
 import { replay } from '../dist/lib/engine/flood.js';
-import { generateBoard } from '../dist/lib/engine/generator.js';
+import { seededBoard } from '../dist/lib/engine/generator.js';
 import { finish } from '../dist/lib/engine/pausable.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function generated(count, side, colors) {
   const rows = Array.from({ length: count }, (_, seed) => ({
-    board: generateBoard(`bench ${seed}`, side, side, colors),
+    board: seededBoard(`bench ${seed}`, side, side, colors),
   }));
   return [`${side}x${side}, ${colors} colors`, rows];
 }

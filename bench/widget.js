@@ -1,5 +1,5 @@
 import { formatBoard, solve } from 'flood-it-5x5/engine';
-import { generateBoard } from '../dist/lib/engine/generator.js';
+import { seededBoard } from '../dist/lib/engine/generator.js';
 import { withPages } from './page.js';
 import { releasedPackage } from './release.js';
 
@@ -14,7 +14,7 @@ const call = (page, name, ...args) =>
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 function movesAt(side, colors) {
-  const board = generateBoard('bench', side, side, colors);
+  const board = seededBoard('bench', side, side, colors);
   return ['timeMove', formatBoard(board), solve(board).moves];
 }
 

@@ -58,7 +58,10 @@ export function checkSize(width: number, height: number): void {
 }
 
 function checkSide(count: number, noun: string): void {
-  if (Number.isInteger(count) && count >= MIN_SIDE && count <= MAX_SIDE) return;
+  if (!Number.isInteger(count)) {
+    throw new PuzzleError('size', `The number of ${noun}s must be a whole number.`);
+  }
+  if (count >= MIN_SIDE && count <= MAX_SIDE) return;
   const found = `${count} ${noun}${count === 1 ? '' : 's'}`;
   const allowed = count > MAX_SIDE ? `at most ${MAX_SIDE}` : `at least ${MIN_SIDE}`;
   throw new PuzzleError('size', `Wrong size: ${found}, where a board has ${allowed}.`);
@@ -71,11 +74,18 @@ export function checkTileCount({ width, height, tiles }: Board): void {
 }
 
 /** Guards the public functions against a board that was put together by hand. */
-export function checkBoard(board: Board): void {
-  checkSize(board.width, board.height);
-  checkTileCount(board);
+export function checkedBoard(given: Board): Board {
+  const tiles: unknown = (given as Board | null)?.tiles;
+  if (!Array.isArray(tiles) && !ArrayBuffer.isView(tiles)) {
+    throw new PuzzleError('not-a-board', 'A board needs a width, a height and an array of tiles.');
+  }
+  checkSize(given.width, given.height);
+  checkTileCount(given);
+  // A typed array's own map and slice would keep its type, and garble all that is made from it.
+  const board = { width: given.width, height: given.height, tiles: [...given.tiles] };
   const wrong = board.tiles.findIndex((id) => !Number.isInteger(id) || id < 0 || id >= MAX_COLORS);
   if (wrong >= 0) {
     throw new PuzzleError('not-a-color', `tiles[${wrong}] is not a color id from 0 to 9.`);
   }
+  return board;
 }

@@ -1,4 +1,4 @@
-import { MAX_COLORS, neighborsOf, type Board } from './board.js';
+import { COLOR_NAMES, neighborsOf, type Board } from './board.js';
 
 /** A board after some moves. */
 export interface Position extends Board {
@@ -14,7 +14,7 @@ export function replay(board: Board, moves: readonly number[]): Position {
   const tiles = [...board.tiles];
   const region: number[] = [];
   const growth: number[] = [];
-  const touching = Array.from({ length: MAX_COLORS }, (): number[] => []);
+  const touching = COLOR_NAMES.map((): number[] => []);
   const seen = tiles.map((_, tile) => tile === 0);
   touching[tiles[0]].push(0);
 

@@ -1,11 +1,11 @@
-import { checkSize, type Board } from './board.js';
+import { checkSize, neighborsOf, type Board } from './board.js';
 import { PuzzleError } from './puzzle-error.js';
 
 // Published puzzles depend on every constant and on the order of the draws here.
 // No change to this file may alter the board that a seed gives.
 
 /** The board for a seed. It holds every color from 0 up to `colors`. */
-export function generateBoard(seed: string, width: number, height: number, colors: number): Board {
+export function seededBoard(seed: string, width: number, height: number, colors: number): Board {
   checkSize(width, height);
   const length = width * height;
   if (colors > length) {
@@ -22,6 +22,18 @@ export function generateBoard(seed: string, width: number, height: number, color
     [tiles[tile], tiles[other]] = [tiles[other], tiles[tile]];
   }
   return { width, height, tiles };
+}
+
+/** The board after `count` random tiles have each taken a neighbor's color. */
+export function clumped(board: Board, seed: string, count: number): Board {
+  const below = randomSource(seed);
+  const tiles = [...board.tiles];
+  for (let done = 0; done < count; done++) {
+    const tile = below(tiles.length);
+    const neighbors = neighborsOf(board, tile);
+    tiles[tile] = tiles[neighbors[below(neighbors.length)]];
+  }
+  return { ...board, tiles };
 }
 
 /** Integer arithmetic only, so that every JavaScript engine draws the same numbers. */

@@ -1,4 +1,6 @@
+export type { Difficulty } from './analysis/difficulty.js';
 export type { Board } from './board.js';
+export { difficultyOf, generateBoard } from './generate.js';
 export { formatBoard } from './notation/format.js';
 export { parseBoard } from './notation/parse.js';
 export { PuzzleError } from './puzzle-error.js';

@@ -1,6 +1,6 @@
 import { MAX_COLORS, MIN_COLORS, type Board } from './board.js';
 import { MAX_MOVES, practiceOn, type Puzzle } from './game.js';
-import { generateBoard } from './generator.js';
+import { seededBoard } from './generator.js';
 import { readLimit } from './notation/game-id.js';
 import { readWholeNumber } from './notation/number.js';
 import { parsePuzzle } from './notation/parse.js';
@@ -67,7 +67,7 @@ function readBoard(settings: Settings, today: string): Puzzle {
   const [width, height] = isSet(size) ? readSize(size) : [5, 5];
   const count = isSet(colors) ? readWholeNumber('colors', colors, MIN_COLORS, MAX_COLORS) : 4;
   const text = isDaily(seed) ? today : seed.trim();
-  return practiceOn(generateBoard(text, width, height, count));
+  return practiceOn(seededBoard(text, width, height, count));
 }
 
 function readSize(text: string): [number, number] {

@@ -5,7 +5,7 @@ import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { takeCensus } from '../../dist/lib/engine/analysis/census.js';
 import { reviewRun } from '../../dist/lib/engine/analysis/losing-move.js';
 import { improve, analyzeBoard } from '../../dist/lib/engine/analysis/board-analysis.js';
-import { generateBoard } from '../../dist/lib/engine/generator.js';
+import { seededBoard } from '../../dist/lib/engine/generator.js';
 import { finish } from '../../dist/lib/engine/pausable.js';
 import { DEFAULT_ROWS, LESSON_ROWS, toMoves } from '../support/boards.js';
 import { boards, holds } from '../support/properties.js';
@@ -83,7 +83,7 @@ test('the first losing move is the one that brute force finds, and the better co
 });
 
 test('no move is called losing without a proof', () => {
-  const board = generateBoard('review', 14, 14, 6);
+  const board = seededBoard('review', 14, 14, 6);
   const optimal = solve(board);
   const other = [0, 1, 2].find((color) => color !== board.tiles[0] && color !== optimal.moves[0]);
   assert.equal(finish(reviewRun(board, [other], { ...optimal, proven: false })), 'unknown');

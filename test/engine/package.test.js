@@ -14,7 +14,9 @@ test('each entry imports without a DOM, and exports what it promises and no more
   assert.deepEqual(await exportsOf('flood-it-5x5/element'), ['FloodItElement']);
   assert.deepEqual(await exportsOf('flood-it-5x5/engine'), [
     'PuzzleError',
+    'difficultyOf',
     'formatBoard',
+    'generateBoard',
     'parseBoard',
     'solve',
     'solveAsync',

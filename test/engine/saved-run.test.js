@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatBoard } from 'flood-it-5x5/engine';
-import { generateBoard } from '../../dist/lib/engine/generator.js';
+import { seededBoard } from '../../dist/lib/engine/generator.js';
 import { decodeRun, encodeRun, isFromLaterRelease } from '../../dist/lib/engine/saved-run.js';
 import { toMoves } from '../support/boards.js';
 
@@ -17,7 +17,7 @@ test('writes the newest format', () =>
   assert.equal(encodeRun(samples.at(-1).run), samples.at(-1).text));
 
 test('the largest run fits SCORM’s 4,096 characters', () => {
-  const puzzle = formatBoard(generateBoard('full', 32, 32, 10), 999);
+  const puzzle = formatBoard(seededBoard('full', 32, 32, 10), 999);
   const run = { ...samples[0].run, puzzle, history: toMoves('123'.repeat(333)) };
   assert.ok(encodeRun(run).length <= 4096);
   assert.deepEqual(decodeRun(encodeRun(run)), run);

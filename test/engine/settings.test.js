@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { generateBoard } from '../../dist/lib/engine/generator.js';
+import { seededBoard } from '../../dist/lib/engine/generator.js';
 import { localDate, readSettings } from '../../dist/lib/engine/settings.js';
 import { DEFAULT_ID } from '../support/boards.js';
 import { holds } from '../support/properties.js';
@@ -18,7 +18,7 @@ test('a generated board has its size and every color asked for', () => {
     fc.integer({ min: 2, max: 10 }),
     (seed, width, height, colors) => {
       fc.pre(colors <= width * height);
-      const { tiles } = generateBoard(seed, width, height, colors);
+      const { tiles } = seededBoard(seed, width, height, colors);
       assert.equal(tiles.length, width * height);
       assert.deepEqual([...new Set(tiles)].sort(), [...Array(colors).keys()]);
     },
@@ -27,7 +27,7 @@ test('a generated board has its size and every color asked for', () => {
 
 test('the days of a year give different boards', () => {
   const days = Array.from({ length: 365 }, (_, day) => localDate(new Date(2026, 0, 1 + day)));
-  assert.equal(new Set(days.map((day) => generateBoard(day, 5, 5, 4).tiles.join(''))).size, 365);
+  assert.equal(new Set(days.map((day) => seededBoard(day, 5, 5, 4).tiles.join(''))).size, 365);
 });
 
 test('daily is the local date, at either end of the day', () => {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { formatBoard } from 'flood-it-5x5/engine';
-import { generateBoard } from '../../dist/lib/engine/generator.js';
+import { seededBoard } from '../../dist/lib/engine/generator.js';
 import { openBuilder } from '../support/author.js';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
 import {
@@ -246,7 +246,7 @@ test('a download has the value of a field that the same tap has just left', asyn
 
 test('a pasted limit survives a reload during the search', async () => {
   const author = await openBuilder();
-  const puzzle = formatBoard(generateBoard('slow', 24, 24, 6), 90);
+  const puzzle = formatBoard(seededBoard('slow', 24, 24, 6), 90);
   await (
     await author.control('Rows of digits')
   ).evaluate((field, text) => (field.value = text), puzzle);

@@ -53,3 +53,28 @@ export function legalRoutes(colors, current, length) {
     .filter((color) => color !== current)
     .flatMap((color) => legalRoutes(colors, color, length - 1).map((rest) => [color, ...rest]));
 }
+
+/** The fewest moves that pass up a bigger gain, over every shortest route. */
+export function fewestSacrifices(start) {
+  const colors = [...new Set(start.tiles)];
+  let boards = [{ board: start, sacrifices: 0 }];
+  while (!boards.some(({ board }) => isFlooded(board))) {
+    const reached = new Map();
+    for (const { board, sacrifices } of boards) {
+      const nexts = colors
+        .filter((color) => color !== board.tiles[0])
+        .map((color) => flood(board, color));
+      const sizes = nexts.map((next) => regionOf(next).length);
+      nexts.forEach((next, at) => {
+        const total = sacrifices + (sizes[at] < Math.max(...sizes) ? 1 : 0);
+        const key = next.tiles.join('');
+        if (!(reached.get(key)?.sacrifices <= total))
+          reached.set(key, { board: next, sacrifices: total });
+      });
+    }
+    boards = [...reached.values()];
+  }
+  return Math.min(
+    ...boards.filter(({ board }) => isFlooded(board)).map(({ sacrifices }) => sacrifices),
+  );
+}

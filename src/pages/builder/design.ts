@@ -1,6 +1,6 @@
 import { MAX_COLORS, MIN_COLORS, type Board } from '../../engine/board.js';
 import { MAX_MOVES, type Mode } from '../../engine/game.js';
-import { generateBoard } from '../../engine/generator.js';
+import { seededBoard } from '../../engine/generator.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
@@ -73,7 +73,7 @@ export function withSeed(design: Design, seed: string): Design {
   const { board, colors } = design;
   const daily = isDaily(seed);
   const text = daily ? localDate() : seed.trim();
-  return { ...design, daily, board: generateBoard(text, board.width, board.height, colors) };
+  return { ...design, daily, board: seededBoard(text, board.width, board.height, colors) };
 }
 
 /** Keeps the tiles that still fit, and fills new ones with `color`. */
