@@ -12,6 +12,7 @@ const CONTROLLED = [
   'challenge--mid-game',
   'practice--hint',
   'boards--ten-colors',
+  'boards--easy',
   'boards--error-in-the-board',
 ];
 

@@ -11,6 +11,14 @@ export const CustomBoard = scene(
 );
 export const Rectangle = scene({ seed: 'river', size: '9x4' }, { width: 9, height: 4 });
 export const Daily = scene({ seed: 'daily', size: '6' }, { width: 6 });
+export const Easy = scene({ seed: 'level', difficulty: 'easy' }, { says: 'optimum is' });
+export const Medium = scene({ seed: 'level', difficulty: 'medium' }, { says: 'optimum is' });
+export const Hard = scene({ seed: 'level', size: '8', difficulty: 'hard' }, { width: 8 });
+/** A large board's given limit is checked once play begins. */
+export const UnwinnableLimit = scene(
+  { seed: 'a', size: '14', colors: '6', limit: '17', steps: '1' },
+  { played: 1, says: 'needs 20 moves' },
+);
 export const Classic = scene(
   { seed: 'classic', size: '14', colors: '6' },
   { width: 14, says: 'optimum is' },
@@ -30,6 +38,10 @@ export const ErrorOfMarkup = mistake({ board: '<b>01</b>/10' }, 'is not a color'
 export const ErrorInANumber = mistake({ limit: 'abc' }, 'limit must be');
 export const ErrorInTheSize = mistake({ seed: 'a', size: '1000' }, 'at most 32');
 export const ErrorOfTooManyColors = mistake({ seed: 'a', size: '2', colors: '5' }, 'too small');
+export const ErrorInTheDifficulty = mistake(
+  { seed: 'a', size: '12', difficulty: 'hard' },
+  'sides of 4 to 10',
+);
 export const ErrorInTheMode = mistake({ mode: 'easy' }, 'mode must be');
 export const ErrorOfALowLimit = mistake({ limit: '7' }, 'needs 8 moves');
 export const ErrorOfAConflict = mistake({ limit: '9', slack: '1' }, 'cannot go with');

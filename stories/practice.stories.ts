@@ -38,3 +38,11 @@ export const TooLargeToProve = scene(
   { seed: 'a', size: '24', colors: '6', steps: 'optimal' },
   { isLessonOpen: true, reads: 'Too many to count' },
 );
+export const Sacrifices = scene(
+  { board: '20201/10101/22120/12210/10111', steps: 'optimal' },
+  { isLessonOpen: true, reads: 'pass up' },
+);
+export const LosesOnlyByItsTieBreak = scene(
+  { board: '5x5:3233123312110233123001003', steps: 'optimal' },
+  { isLessonOpen: true, reads: 'breaks ties' },
+);

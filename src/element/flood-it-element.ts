@@ -9,6 +9,7 @@ import {
   type Game,
   type Mode,
 } from '../engine/game.js';
+import type { Difficulty } from '../engine/analysis/difficulty.js';
 import { localDate } from '../engine/settings.js';
 import type { GameState } from '../engine/state.js';
 import { errorView, gameView } from '../view/game.js';
@@ -95,6 +96,8 @@ export class FloodItElement extends LitElement {
   @property() size: number | string | null = null;
   /** A generated board's number of colors, from 2 to 10. Default 4. */
   @property() colors: number | string | null = null;
+  /** With `seed`: `easy`, `medium` or `hard`, for sides of 4 to 10 and 3 to 6 colors. */
+  @property() difficulty: Difficulty | (string & {}) | null = null;
   /** The move limit. Default: a game ID's own, or else the optimum. */
   @property() limit: number | string | null = null;
   /** Moves added to the optimum. Default 0. */
@@ -109,6 +112,9 @@ export class FloodItElement extends LitElement {
   constructor() {
     super();
     new PageTranslatorController(this);
+    for (const type of ['focusin', 'click', 'keydown']) {
+      this.renderRoot.addEventListener(type, () => this.#solver.noteUse(), true);
+    }
   }
 
   /** The game. Null while the limit is being computed or the configuration is wrong. */
@@ -237,7 +243,8 @@ export class FloodItElement extends LitElement {
       isWaiting: !this.#game.current,
       percent: this.#solver.percent,
       hint: this.#solver.hint,
-      solution: this.#lesson.solution,
+      solution: this.#solver.solution,
+      shortfall: this.#solver.shortfall,
       losingMove: this.#lesson.losingMove,
       isLessonOpen: this.#lesson.isOpen,
       lesson: this.#lesson.content,
@@ -249,11 +256,10 @@ export class FloodItElement extends LitElement {
     for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
-  /** The run, or while the limit is being computed a stand-in that shows the starting board. */
+  /** The run, or while a search holds it up a stand-in that shows the starting board. */
   get #shownGame(): Game | null {
-    const { request } = this.#puzzle;
-    const standIn =
-      request && newGame({ mode: 'challenge', board: request.board, limit: MAX_MOVES });
+    const board = this.#puzzle.startingBoard;
+    const standIn = board && newGame({ mode: 'challenge', board, limit: MAX_MOVES });
     return this.#game.current ?? standIn;
   }
 
@@ -269,8 +275,8 @@ export class FloodItElement extends LitElement {
   #catchUp(): void {
     this.#takeEarlyProperties();
     if (!this.#isConfigured) {
-      this.#isConfigured = true;
       this.#puzzle.read(this, this.#today);
+      this.#isConfigured = !this.#puzzle.isGenerating;
       // An empty string is what the attribute looks like when it is present.
       const persists = this.persist || this.persist === '';
       this.#storage.locate(persists ? this.#puzzle.request : null, this.id);

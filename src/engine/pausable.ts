@@ -20,6 +20,18 @@ export function runSlice<Result>(work: Pausable<Result>): IteratorResult<number,
   }
 }
 
+/** A chain of timers would wait 4 ms at each link, and a second in a hidden tab. */
+export function nextTask(callback: () => void): void {
+  // jsdom has no channels.
+  if (!globalThis.MessageChannel) return void setTimeout(callback);
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(null);
+}
+
 export interface SliceOptions {
   /** Stops the work, and rejects the promise with the signal's reason. */
   readonly signal?: AbortSignal;
@@ -36,6 +48,6 @@ export async function finishInSlices<Result>(
     const step = runSlice(work);
     if (step.done) return step.value;
     onProgress?.(step.value);
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise<void>(nextTask);
   }
 }

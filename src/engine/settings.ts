@@ -5,10 +5,13 @@ import { readLimit } from './notation/game-id.js';
 import { readWholeNumber } from './notation/number.js';
 import { parsePuzzle } from './notation/parse.js';
 import { PuzzleError, quote } from './puzzle-error.js';
+import { readDifficulty, type Recipe } from './recipe.js';
 
 export const DEFAULT_BOARD = '01231/11320/20231/32102/13023';
 
-export const SETTING_NAMES = ['board', 'seed', 'size', 'colors', 'limit', 'slack', 'mode'] as const;
+const RECIPE_NAMES = ['seed', 'size', 'colors', 'difficulty'] as const;
+
+export const SETTING_NAMES = ['board', ...RECIPE_NAMES, 'limit', 'slack', 'mode'] as const;
 
 /** What an author wrote. Blank means unset. */
 export type Settings = Partial<Record<(typeof SETTING_NAMES)[number], string>>;
@@ -23,7 +26,10 @@ export interface UnsolvedChallenge {
 /** What the author asked for. */
 export type PuzzleRequest = Puzzle | UnsolvedChallenge;
 
-/** @param today The date that the seed `daily` stands for. */
+/**
+ * A board with a difficulty takes a search. Until then, the seed's plain board stands in for it.
+ * @param today The date that the seed `daily` stands for.
+ */
 export function readSettings(settings: Settings, today: string): PuzzleRequest {
   const mode = settings.mode?.trim().toLowerCase() || 'challenge';
   if (mode !== 'challenge' && mode !== 'practice') {
@@ -56,9 +62,16 @@ export function localDate(now = new Date()): string {
 }
 
 function readBoard(settings: Settings, today: string): Puzzle {
-  const { board, seed, size, colors } = settings;
-  const generated = (['seed', 'size', 'colors'] as const).find((name) => isSet(settings[name]));
-  if (!generated) return parsePuzzle(isSet(board) ? board : DEFAULT_BOARD);
+  const recipe = readRecipe(settings, today);
+  if (!recipe) return parsePuzzle(isSet(settings.board) ? settings.board : DEFAULT_BOARD);
+  return practiceOn(seededBoard(recipe.seed, recipe.width, recipe.height, recipe.colors));
+}
+
+/** Null unless the board is a generated one. */
+export function readRecipe(settings: Settings, today: string): Recipe | null {
+  const { board, seed, size, colors, difficulty } = settings;
+  const generated = RECIPE_NAMES.find((name) => isSet(settings[name]));
+  if (!generated) return null;
   if (isSet(board)) {
     throw new PuzzleError('conflict', `${generated} cannot go with board; remove one.`);
   }
@@ -66,8 +79,8 @@ function readBoard(settings: Settings, today: string): Puzzle {
 
   const [width, height] = isSet(size) ? readSize(size) : [5, 5];
   const count = isSet(colors) ? readWholeNumber('colors', colors, MIN_COLORS, MAX_COLORS) : 4;
-  const text = isDaily(seed) ? today : seed.trim();
-  return practiceOn(seededBoard(text, width, height, count));
+  const recipe = { seed: isDaily(seed) ? today : seed.trim(), width, height, colors: count };
+  return isSet(difficulty) ? { ...recipe, difficulty: readDifficulty(difficulty, recipe) } : recipe;
 }
 
 function readSize(text: string): [number, number] {

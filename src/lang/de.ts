@@ -109,4 +109,11 @@ addTranslation('de', {
     'Flute das Brett innerhalb des Limits und drücke dann Prüfen. Sind deine Züge verbraucht, ist eine erfolglose Prüfung ein Fehler. Zwei Fehler beenden die Runde. Rückgängig kostet nichts.',
   practiceRule:
     'Flute das Brett in möglichst wenigen Zügen. Es gibt kein Limit, und Rückgängig kostet nichts.',
+  unwinnable: 'Limit zu niedrig: Es braucht {count} Züge.',
+  unwinnableAtLeast: 'Limit zu niedrig: Es braucht mindestens {count} Züge.',
+  tieBreak: 'Er verliert nur durch seine Wahl bei Gleichstand.',
+  noSacrifice: 'Dieser optimale Weg nimmt in jedem Zug den größten Gewinn.',
+  sacrifices:
+    'Jeder optimale Weg verzichtet mindestens {count}-mal auf einen größeren Gewinn. Dieser tut es hier:',
+  sacrifice: 'Zug {count}: auf {passedUp} verzichten, für {taken}.',
 });

@@ -109,4 +109,14 @@ addTranslation('es', {
     'Inunda el tablero dentro del límite y pulsa Comprobar. Con las jugadas agotadas, comprobar sin éxito es un fallo. Dos fallos acaban la partida. Deshacer es gratis.',
   practiceRule:
     'Inunda el tablero en las menos jugadas posibles. No hay límite, y deshacer es gratis.',
+  unwinnable: 'Límite imposible: hacen falta {count} jugadas.',
+  unwinnableAtLeast: 'Límite imposible: hacen falta {count} jugadas o más.',
+  tieBreak: 'Solo pierde por cómo resuelve los empates.',
+  noSacrifice: 'Esta ruta óptima toma la mayor ganancia en cada jugada.',
+  sacrifices: {
+    one: 'Toda ruta óptima renuncia a una ganancia mayor al menos {count} vez. Esta lo hace aquí:',
+    other:
+      'Toda ruta óptima renuncia a una ganancia mayor al menos {count} veces. Esta lo hace aquí:',
+  },
+  sacrifice: 'Jugada {count}: renuncia a {passedUp} por {taken}.',
 });

@@ -109,4 +109,11 @@ addTranslation('fr', {
     'Inondez la grille dans la limite, puis appuyez sur Vérifier. Une fois vos coups épuisés, une vérification ratée est une faute. Deux fautes terminent la partie. Annuler ne coûte rien.',
   practiceRule:
     'Inondez la grille en aussi peu de coups que possible. Il n’y a pas de limite, et annuler ne coûte rien.',
+  unwinnable: 'Limite impossible : il faut {count} coups.',
+  unwinnableAtLeast: 'Limite impossible : il faut au moins {count} coups.',
+  tieBreak: 'Il ne perd que par sa façon de trancher les égalités.',
+  noSacrifice: 'Ce chemin optimal prend le plus gros gain à chaque coup.',
+  sacrifices:
+    'Tout chemin optimal renonce au moins {count} fois à un gain plus gros. Celui-ci le fait ici :',
+  sacrifice: 'Coup {count} : renoncer à {passedUp} pour {taken}.',
 });

@@ -65,6 +65,8 @@ export interface Model {
   readonly percent: number | undefined;
   /** The best route from the start, once it is known. */
   readonly solution: Solution | null;
+  /** What the board needs, once the author's limit is proven too low. */
+  readonly shortfall: Solution | null;
   /** The best route from here, once the reader has asked and it is known. */
   readonly hint: Solution | null;
   /** The place in the history of the first losing move, once the open lesson has found one. */

@@ -1,4 +1,5 @@
 import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf, scoreOf } from '../engine/game.js';
+import type { Solution } from '../engine/solver/search.js';
 import type { Model } from './model.js';
 import { describeMove, describeRegion, describeSolution, sentences } from './text/sentences.js';
 
@@ -13,6 +14,7 @@ export function statusText(model: Model): string {
     return sentences(t('floodedIn', { count: moves }), verdict(model));
   }
   if (game.status === 'deadlocked') return sentences(strike(model), t('deadlocked'));
+  if (model.shortfall) return unwinnable(model, model.shortfall);
 
   switch (notice.about) {
     case 'move':
@@ -42,6 +44,16 @@ export function statusText(model: Model): string {
       return sentences(goal(model), isChallenge && solution && describeSolution(t, solution));
     }
   }
+}
+
+/** This outweighs all else, and leaves room for no more than what Check would do or has done. */
+function unwinnable(model: Model, { lowerBound, proven }: Solution): string {
+  const { t, game, position, notice } = model;
+  const isStrike = notice.about === 'check' && judge(game) !== 'incomplete';
+  return sentences(
+    isStrike ? strike(model) : advice(model) || describeMove(t, position),
+    t(proven ? 'unwinnable' : 'unwinnableAtLeast', { count: lowerBound }),
+  );
 }
 
 function goal({ t, game: { puzzle } }: Model): string {

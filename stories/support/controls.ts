@@ -1,6 +1,7 @@
 import type { ArgTypes } from '@storybook/web-components-vite';
 import type { StrictArgTypes } from 'storybook/internal/types';
 import { parseBoard } from '../../src/engine/index.js';
+import { allowsDifficulty } from '../../src/engine/recipe.js';
 import { LANGUAGE_CODES } from '../../src/pages/languages.js';
 import { COLORS } from '../../src/view/colors.js';
 import { API, type Args } from './args.js';
@@ -43,6 +44,7 @@ export const argTypes: ArgTypes = {
     table: { category: 'story' },
   },
   ...rows(API.attributes, TEXT),
+  difficulty: { ...choice('easy', 'medium', 'hard'), if: { arg: 'seed' } },
   limit: IN_A_CHALLENGE,
   slack: IN_A_CHALLENGE,
   mode: choice('challenge', 'practice'),
@@ -73,11 +75,20 @@ export const argTypes: ArgTypes = {
 };
 
 /** The controls for colors that are not on a story's board, which would change nothing. */
-export function unusedColorControls({ board, colors }: Args): string[] {
+function unusedColorControls({ board, colors }: Args): string[] {
   const used = board ? parseBoard(board).tiles : [...Array(Number(colors ?? 4)).keys()];
   return COLORS.flatMap((color, id) =>
     used.includes(id) ? [] : colorRows(color, id).map(([name]) => name),
   );
+}
+
+/** Outside its range, a difficulty is only an error. */
+export function unusedControls(args: Args): string[] {
+  const [width, height = width] = String(args.size ?? 5)
+    .split('x')
+    .map(Number);
+  const isInRange = allowsDifficulty({ width, height, colors: Number(args.colors ?? 4) });
+  return [...unusedColorControls(args), ...(isInRange ? [] : ['difficulty'])];
 }
 
 /** Puts the rows that have a control first, in the order above. The manifest's order buries them. */

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import type { GameState } from '../../src/index.js';
 import type { Args } from './args.js';
-import { argTypes, unusedColorControls } from './controls.js';
+import { argTypes, unusedControls } from './controls.js';
 import { render } from './render.js';
 
 export type Story = StoryObj<Args>;
@@ -33,7 +33,7 @@ export const common = { component: 'flood-it-5x5', render, argTypes } satisfies 
 
 /** A story of a game. `shows` names what differs from an untouched one. */
 export function scene(args: Args, shows: Shows): Story {
-  const controls = { exclude: unusedColorControls(args) };
+  const controls = { exclude: unusedControls(args) };
   return { args, parameters: { controls, shows: { ...UNTOUCHED, ...shows } } };
 }
 

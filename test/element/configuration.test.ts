@@ -1,7 +1,10 @@
-import { aTimeout, expect, nextFrame } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { formatBoard, generateBoard } from '../../src/engine/index.js';
 import { DEFAULT_ID, DEFAULT_ROWS, LESSON_ROWS } from '../support/boards.js';
 import {
   all,
+  click,
+  part,
   expectAccessible,
   historyOf,
   listen,
@@ -23,6 +26,21 @@ describe('configuration', () => {
       '7x3:709375738131221401476',
     );
     expect(boardOf({ seed: 42, size: 2 })).to.equal('2x2:1032');
+  });
+
+  it('gives a difficulty the engine’s board: at once when small, and after a search when not', async () => {
+    expect(create({ seed: 'a', difficulty: ' Hard ', mode: 'practice' }).state.puzzle).to.equal(
+      formatBoard(generateBoard('a', { difficulty: 'hard' })),
+    );
+
+    const game = await mount('seed="a" size="10" colors="6" difficulty="easy" mode="practice"');
+    await game.ready;
+    game.seed = 'b';
+    expect([game.state, game.error]).to.eql([null, null]);
+    await game.ready;
+    expect(game.state.puzzle).to.equal(
+      formatBoard(generateBoard('b', { width: 10, colors: 6, difficulty: 'easy' })),
+    );
   });
 
   it('reads the date for daily once, when it is set', () => {
@@ -109,6 +127,9 @@ describe('configuration', () => {
     [{ size: '7' }, 'size needs a seed'],
     [{ limit: '9', slack: '1' }, 'slack cannot go with'],
     [{ mode: 'easy' }, 'mode must be'],
+    [{ difficulty: 'easy' }, 'difficulty needs a seed'],
+    [{ seed: 'a', difficulty: 'brutal' }, 'difficulty must be'],
+    [{ seed: 'a', size: '11', difficulty: 'easy' }, 'sides of 4 to 10'],
   ];
 
   for (const [attributes, message] of MISTAKES) {
@@ -162,6 +183,35 @@ describe('a board that needs a search', () => {
       expect(game.state).to.include({ status: 'playing', optimum: null });
       expect(all(game, 'progress')).to.eql([]);
     }
+  });
+
+  it('finds out a limit that cannot be met, once play begins, and plays on', async () => {
+    const game = await mount('seed="a" size="14" colors="6" limit="17"');
+    await aTimeout(300);
+    expect(status(game)).not.to.contain('too low');
+    const anotherColor = () => (game.state.tiles[0] + 1) % 6;
+    game.play(anotherColor());
+    await waitUntil(() => status(game).includes('this board needs 20 moves.'), '', {
+      timeout: 60_000,
+    });
+    expect([game.error, game.play(anotherColor())]).to.eql([null, true]);
+    game.restart();
+    await game.ready;
+    expect(status(game)).to.contain('too low');
+
+    game.limit = 20;
+    game.play(anotherColor());
+    await aTimeout(500);
+    expect(status(game)).not.to.contain('too low');
+  });
+
+  it('waits its turn in one queue, where the widget in use goes first', async () => {
+    const games = [await mount(), await mount(), await mount(), await mount()];
+    await click(part(games[2], 'status'));
+    const order = [];
+    games.forEach((game) => Object.assign(game, { seed: 'a', size: 18, colors: 6 }));
+    await Promise.all(games.map((game, at) => game.ready.then(() => order.push(at))));
+    expect(order).to.eql([2, 0, 1, 3]);
   });
 
   it('is dropped for a newer configuration', async () => {

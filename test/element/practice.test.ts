@@ -83,6 +83,19 @@ describe('practice mode', () => {
     expect(status(game)).to.contain('Flood the board');
   });
 
+  it('keeps a hint’s word on a board too large to prove', async () => {
+    const game = await mount(`${PRACTICE} seed="h" size="32" colors="10"`);
+    await playRoute(game, '5467548');
+    for (let promised = Infinity, hints = 0; hints < 4; hints++) {
+      part(game, 'hint').click();
+      await searchesEnd(game);
+      const left = Number(/(\d+) moves left/.exec(status(game))[1]);
+      expect(left).to.be.below(promised);
+      promised = left;
+      await playRoute(game, String(hinted(game)));
+    }
+  });
+
   it('drops a hint that a move has overtaken', async () => {
     const game = await mount(`${PRACTICE} seed="a" size="24" colors="6"`);
     part(game, 'hint').click();
@@ -177,6 +190,22 @@ describe('the lesson', () => {
       element.getBoundingClientRect(),
     );
     expect(marked.left).to.be.within(row.left, row.right);
+  });
+
+  it('says when greedy play loses only by its tie-break', async () => {
+    const game = await openLesson('board="5x5:3233123312110233123001003"');
+    expect(lessonText(game)).to.match(
+      /Largest region" takes 1 move more than the optimum. It loses only by how it breaks ties/,
+    );
+    expect(lessonText(game)).to.contain('takes a biggest gain at every move');
+    expect(lessonText(await openLesson(''))).not.to.contain('breaks ties');
+  });
+
+  it('shows where an optimal route must sacrifice, and for what', async () => {
+    const game = await openLesson(`board="${LESSON_ROWS}"`);
+    expect(lessonText(game)).to.match(
+      /at least 2 times. This one does so here: ?Move 2: pass up Gold \(\+\d+\) for Coral \(\+\d+\)/,
+    );
   });
 
   it('says when greedy play ties', async () => {

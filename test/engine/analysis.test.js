@@ -3,8 +3,10 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { takeCensus } from '../../dist/lib/engine/analysis/census.js';
+import { findHint } from '../../dist/lib/engine/analysis/hint.js';
 import { reviewRun } from '../../dist/lib/engine/analysis/losing-move.js';
 import { improve, analyzeBoard } from '../../dist/lib/engine/analysis/board-analysis.js';
+import { newGame, play, practiceOn } from '../../dist/lib/engine/game.js';
 import { seededBoard } from '../../dist/lib/engine/generator.js';
 import { finish } from '../../dist/lib/engine/pausable.js';
 import { DEFAULT_ROWS, LESSON_ROWS, toMoves } from '../support/boards.js';
@@ -17,8 +19,14 @@ import {
   legalRoutes,
 } from '../support/reference.js';
 
+function analysisOf(rows) {
+  const board = parseBoard(rows);
+  const { largestRegion, commonestColor, census } = finish(analyzeBoard(board, solve(board)));
+  return { largestRegion, commonestColor, census };
+}
+
 test('the default board', () => {
-  assert.deepEqual(finish(analyzeBoard(parseBoard(DEFAULT_ROWS))), {
+  assert.deepEqual(analysisOf(DEFAULT_ROWS), {
     largestRegion: toMoves('123210231'),
     commonestColor: toMoves('1232013023'),
     census: {
@@ -30,7 +38,7 @@ test('the default board', () => {
 });
 
 test('the lesson board', () => {
-  assert.deepEqual(finish(analyzeBoard(parseBoard(LESSON_ROWS))), {
+  assert.deepEqual(analysisOf(LESSON_ROWS), {
     largestRegion: toMoves('021012'),
     commonestColor: toMoves('1012101'),
     census: {
@@ -95,4 +103,19 @@ test('a shorter route replaces an unproven one, and is proven if it meets the bo
   assert.equal(improve(found, [3, 2, 1, 3]), found);
   assert.deepEqual(improve(found, [1, 2, 3]), { moves: [1, 2, 3], lowerBound: 2, proven: false });
   assert.equal(improve(found, [1, 2]).proven, true);
+});
+
+test('following hints without a proof, each promises fewer moves than the last', () => {
+  let game = [5, 4, 6, 7, 5, 4, 8].reduce(play, newGame(practiceOn(seededBoard('h', 32, 32, 10))));
+  const known = [];
+  for (let promised = Infinity, hints = 0; hints < 8; hints++) {
+    const { moves } = finish(findHint(game, known));
+    assert.ok(
+      moves.length < promised &&
+        isFlooded(floodAll(game.puzzle.board, [...game.history, ...moves])),
+    );
+    known.push([...game.history, ...moves]);
+    promised = moves.length;
+    game = play(game, moves[0]);
+  }
 });

@@ -9,6 +9,8 @@ const COUNT_CALLBACKS = `<script>
     const original = window[name];
     window[name] = (callback, ...rest) => original(() => { callbacks++; callback(); }, ...rest);
   }
+  const { postMessage: post } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message) { callbacks++; post.call(this, message); };
 </script>`;
 
 async function callbacksInAWhile(page) {

@@ -1,7 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { improve } from '../../engine/analysis/board-analysis.js';
 import type { Game, Puzzle } from '../../engine/game.js';
-import type { Solution } from '../../engine/solver/search.js';
 import type { GreedyName, Lesson } from '../../view/model.js';
 import type { GameController } from './game.js';
 import type { SolverController } from './solver.js';
@@ -23,23 +21,14 @@ export class LessonController {
     this.#solver = solver;
   }
 
-  /** The best route that the solver, a greedy strategy or the reader has found. */
-  get solution(): Solution | null {
-    const game = this.#game.current;
-    const { solution, analysis } = this.#solver;
-    const rivals = analysis ? [analysis.largestRegion, analysis.commonestColor] : [];
-    if (game?.status === 'complete') rivals.push(game.history);
-    return solution && rivals.reduce(improve, solution);
-  }
-
   /** Null until the open lesson is ready. */
   get content(): Lesson | null {
-    const { solution } = this;
-    const { analysis, review } = this.#solver;
+    const { solution, analysis, review } = this.#solver;
     if (!solution || !analysis) return null;
+    const best = analysis.verdict?.route ?? solution.moves;
     const rival = this.#rival;
     const lastStep = analysis[rival].length;
-    return { ...analysis, best: solution.moves, rival, step: this.#step, lastStep, review };
+    return { ...analysis, best, rival, step: this.#step, lastStep, review };
   }
 
   get losingMove(): number | null {

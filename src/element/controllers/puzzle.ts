@@ -1,9 +1,11 @@
+import type { Board } from '../../engine/board.js';
 import { MAX_MOVES, type Puzzle } from '../../engine/game.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { restore, type Run } from '../../engine/restore.js';
 import {
   limitWithSlack,
+  readRecipe,
   readSettings,
   SETTING_NAMES,
   type PuzzleRequest,
@@ -19,7 +21,9 @@ type Properties = Readonly<Record<keyof Settings, unknown>>;
 /** Turns the element's properties into a puzzle, or into an error. */
 export class PuzzleController {
   error: string | null = null;
-  /** Null when the properties are refused. */
+  /** The board to show, if only as a stand-in. Null when the properties are refused. */
+  startingBoard: Board | null = null;
+  /** Null then too, and while the board is being generated. */
   request: PuzzleRequest | null = null;
 
   readonly #solver: SolverController;
@@ -30,15 +34,28 @@ export class PuzzleController {
     this.#solver = solver;
   }
 
+  /** Whether the board is still being generated, so that the properties must be read again. */
+  get isGenerating(): boolean {
+    return this.startingBoard !== null && !this.request;
+  }
+
   /** @param today The date that the seed `daily` stands for. */
   read(properties: Properties, today: string): void {
     try {
       const texts = SETTING_NAMES.map((name) => [name, asText(properties[name])] as const);
-      this.#accept(readSettings(Object.fromEntries(texts), today));
+      const settings = Object.fromEntries(texts);
+      const request = readSettings(settings, today);
+      const recipe = readRecipe(settings, today);
+      const generated = this.#solver.findBoard(recipe?.difficulty && recipe);
+      this.startingBoard = generated ?? request.board;
+      this.#accept(
+        recipe?.difficulty && !generated ? null : { ...request, board: this.startingBoard },
+      );
       this.error = null;
     } catch (error) {
+      this.#solver.findBoard();
       this.#solver.turnTo(null);
-      this.request = this.#puzzle = null;
+      this.startingBoard = this.request = this.#puzzle = null;
       this.error = (error as Error).message;
     }
   }
@@ -52,13 +69,15 @@ export class PuzzleController {
     return this.#puzzle;
   }
 
-  #accept(request: PuzzleRequest): void {
+  #accept(request: PuzzleRequest | null): void {
     if (JSON.stringify(request) === JSON.stringify(this.request)) return;
-    this.#solver.turnTo(request.board);
-    if ('slack' in request) this.#solver.findSolution();
-    else this.#checkLimit(request);
+    this.#solver.turnTo(request && request.board);
     this.request = request;
-    this.#puzzle = 'slack' in request ? null : request;
+    this.#puzzle = null;
+    if (!request) return;
+    if ('slack' in request) return this.#solver.findSolution();
+    this.#checkLimit(request);
+    this.#puzzle = request;
   }
 
   #checkLimit({ mode, board, limit }: Puzzle): void {

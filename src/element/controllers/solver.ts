@@ -1,10 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { analyzeBoard, type BoardAnalysis } from '../../engine/analysis/board-analysis.js';
+import { analyzeBoard, improve, type BoardAnalysis } from '../../engine/analysis/board-analysis.js';
+import { findHint } from '../../engine/analysis/hint.js';
 import { reviewRun, type Review } from '../../engine/analysis/losing-move.js';
+import { findShortfall } from '../../engine/analysis/shortfall.js';
 import type { Board } from '../../engine/board.js';
-import { positionOf, type Game } from '../../engine/game.js';
+import type { Game } from '../../engine/game.js';
 import type { Pausable } from '../../engine/pausable.js';
+import { boardFrom, type Recipe } from '../../engine/recipe.js';
+import { isUnderWay } from '../../engine/restore.js';
 import { isSmall, search, type Solution } from '../../engine/solver/search.js';
+import { dequeue, enqueue, type Searcher } from '../search-queue.js';
 import { Search } from '../search.js';
 
 interface Searches {
@@ -15,16 +20,22 @@ interface Searches {
   analysis?: Search<BoardAnalysis>;
   /** The first losing move of the run. */
   review?: Search<Review>;
+  /** Whether the author's limit can be met. */
+  shortfall?: Search<Solution | null>;
 }
 
 /** Runs every search, and holds its result for as long as that is true of the board and the run. */
-export class SolverController implements ReactiveController {
+export class SolverController implements ReactiveController, Searcher {
+  lastUsed = 0;
+
   readonly #host: ReactiveControllerHost;
+  #generated: { readonly recipe: string; readonly search: Search<Board> } | null = null;
   #board: Board | null = null;
   #game: Game | null = null;
   #searches: Searches = {};
+  /** Whole routes that hints, greedy play or the reader have found in practice. */
+  readonly #routes = new Set<readonly number[]>();
   #isPaused = false;
-  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveControllerHost) {
     (this.#host = host).addController(this);
@@ -34,8 +45,10 @@ export class SolverController implements ReactiveController {
     return this.#searches.hint?.result ?? null;
   }
 
+  /** The search's route, unless it has no proof and a shorter one is known. */
   get solution(): Solution | null {
-    return this.#searches.solution?.result ?? null;
+    const found = this.#searches.solution?.result;
+    return found ? [...this.#routes].reduce(improve, found) : null;
   }
 
   get analysis(): BoardAnalysis | null {
@@ -46,9 +59,13 @@ export class SolverController implements ReactiveController {
     return this.#searches.review?.result ?? null;
   }
 
-  /** How much of its budget the running search has spent, if there is one. */
+  get shortfall(): Solution | null {
+    return this.#searches.shortfall?.result ?? null;
+  }
+
+  /** How much of its budget a search has spent, if the player is waiting for one. */
   get percent(): number | undefined {
-    return this.#mostUrgent?.percent;
+    return this.#awaited?.percent;
   }
 
   /** Searches wait while the element is out of the page. */
@@ -56,9 +73,19 @@ export class SolverController implements ReactiveController {
     return this.#isPaused;
   }
 
-  get #mostUrgent(): Search<unknown> | undefined {
+  get #awaited(): Search<unknown> | undefined {
     const { hint, solution, analysis, review } = this.#searches;
-    return [hint, solution, analysis, review].find((search) => search && !search.isDone);
+    return [this.#generated?.search, hint, solution, analysis, review].find(isUnfinished);
+  }
+
+  /** The recipe's board, or null until it is found. No recipe ends the search for one. */
+  findBoard(recipe?: Recipe): Board | null {
+    const key = JSON.stringify(recipe);
+    if (!recipe) this.#generated = null;
+    else if (key !== this.#generated?.recipe) {
+      this.#generated = { recipe: key, search: this.#start(boardFrom(recipe), isSmall(recipe)) };
+    }
+    return this.#generated?.search.result ?? null;
   }
 
   /** Drops all that was being sought, but for a solution of this same board. */
@@ -67,61 +94,93 @@ export class SolverController implements ReactiveController {
     const isKept = solution?.isDone && JSON.stringify(board) === JSON.stringify(this.#board);
     this.#board = board;
     this.#searches = isKept ? { solution } : {};
-    if (!board || !isSmall(board)) return;
-    this.findSolution();
-    while (!this.solution) this.#searches.solution!.advance();
+    this.#routes.clear();
+    if (board && isSmall(board)) this.findSolution();
   }
 
-  /** Drops the answers that the run has moved on from. */
+  /** Drops the answers that the run has moved on from, and checks a given limit once play begins. */
   follow(game: Game | null): void {
     if (game !== this.#game) this.#searches.hint = this.#searches.review = undefined;
     this.#game = game;
+    if (!game) return;
+    const { mode, board, limit } = game.puzzle;
+    if (mode === 'practice') {
+      if (game.status === 'complete') this.#routes.add(game.history);
+    } else if (!this.#searches.solution && isUnderWay(game)) {
+      this.#searches.shortfall ??= this.#start(findShortfall(board, limit));
+    }
   }
 
   findSolution(): void {
-    this.#searches.solution ??= this.#start(search(this.#board!));
+    const board = this.#board!;
+    this.#searches.solution ??= this.#start(search(board), isSmall(board));
   }
 
   findHint(): void {
-    this.#searches.hint ??= this.#start(search(positionOf(this.#game!)));
+    const game = this.#game!;
+    this.#searches.hint ??= this.#start(this.#hintFor(game), isSmall(game.puzzle.board));
   }
 
   findLesson(): void {
-    const board = this.#board!;
     this.findSolution();
-    this.#searches.analysis ??= this.#start(analyzeBoard(board));
-    if (!this.solution) return;
-    this.#searches.review ??= this.#start(reviewRun(board, this.#game!.history, this.solution));
+    const board = this.#board!;
+    const { solution } = this;
+    if (!solution) return;
+    const { history } = this.#game!;
+    this.#searches.analysis ??= this.#start(this.#analysisOf(board, solution));
+    if (!this.analysis) return;
+    // A better move should be one from the route that the lesson shows.
+    const shown = { ...solution, moves: this.analysis.verdict?.route ?? solution.moves };
+    this.#searches.review ??= this.#start(reviewRun(board, history, shown), isSmall(board));
   }
 
   dropLesson(): void {
     this.#searches.analysis = this.#searches.review = undefined;
   }
 
+  /** Puts this widget's searches before those of the page's others. */
+  noteUse(): void {
+    this.lastUsed = performance.now();
+  }
+
+  advance(): boolean {
+    const awaited = this.#awaited;
+    const next = awaited ?? [this.#searches.shortfall].find(isUnfinished);
+    if (next?.advance() && (awaited || next.result)) this.#host.requestUpdate();
+    return next !== undefined;
+  }
+
   hostConnected(): void {
+    if (this.#isPaused) enqueue(this);
     this.#isPaused = false;
-    if (this.#mostUrgent) this.#scheduleSlice();
   }
 
   hostDisconnected(): void {
     this.#isPaused = true;
-    clearTimeout(this.#timer);
+    dequeue(this);
   }
 
-  /** A small board's answer nearly always comes from the first slice, so that runs at once. */
-  #start<Result>(work: Pausable<Result>): Search<Result> {
+  *#hintFor(game: Game): Pausable<Solution> {
+    const { solution } = this;
+    const hint = yield* findHint(game, [...this.#routes, ...(solution ? [solution.moves] : [])]);
+    this.#routes.add([...game.history, ...hint.moves]);
+    return hint;
+  }
+
+  *#analysisOf(board: Board, solution: Solution): Pausable<BoardAnalysis> {
+    const analysis = yield* analyzeBoard(board, solution);
+    this.#routes.add(analysis.largestRegion).add(analysis.commonestColor);
+    return analysis;
+  }
+
+  #start<Result>(work: Pausable<Result>, isAtOnce = false): Search<Result> {
     const search = new Search(work);
-    if (isSmall(this.#board!)) search.advance();
-    if (!search.isDone) this.#scheduleSlice();
+    while (isAtOnce && !search.isDone) search.advance();
+    if (!search.isDone && !this.#isPaused) enqueue(this);
     return search;
   }
+}
 
-  #scheduleSlice(): void {
-    clearTimeout(this.#timer);
-    if (this.#isPaused) return;
-    this.#timer = setTimeout(() => {
-      if (this.#mostUrgent?.advance()) this.#host.requestUpdate();
-      if (this.#mostUrgent) this.#scheduleSlice();
-    });
-  }
+function isUnfinished(search?: Search<unknown>): boolean {
+  return search?.isDone === false;
 }

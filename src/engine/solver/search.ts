@@ -15,8 +15,8 @@ export interface Solution {
 }
 
 /** Whether the board is small enough to be solved and proven on the spot. */
-export function isSmall({ tiles }: Board): boolean {
-  return tiles.length <= 25;
+export function isSmall({ width, height }: Pick<Board, 'width' | 'height'>): boolean {
+  return width * height <= 25;
 }
 
 /** A number of moves that no route can beat, found with no search. */

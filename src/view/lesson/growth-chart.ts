@@ -1,12 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { replay } from '../../engine/flood.js';
-import type { Lesson, Model } from '../model.js';
+import type { GreedyName, Lesson, Model, RouteName } from '../model.js';
 import { sentences } from '../text/sentences.js';
 import { chart, ticksTo } from './chart.js';
 import { routeLabel, ROUTES } from './routes.js';
 
 interface Series {
-  readonly kind: string;
+  readonly kind: RouteName | 'you';
   readonly name: string;
   /** The region's size at the start and after each move. */
   readonly growth: readonly number[];
@@ -21,12 +21,12 @@ export function growthChart(model: Model, lesson: Lesson): TemplateResult {
     growth: replay(game.puzzle.board, lesson[route]).growth,
   }));
   const [best, ...greedy] = routes;
-  const series = [...routes, { kind: 'you', name: t('you'), growth: position.growth }];
+  const series: Series[] = [...routes, { kind: 'you', name: t('you'), growth: position.growth }];
   const longest = Math.max(...series.map(({ growth }) => growth.length - 1));
 
   return chart(t, {
     title: t('growthChart'),
-    caption: sentences(...greedy.map((route) => compare(model, route, best))),
+    caption: sentences(...greedy.map((route) => compare(model, lesson, route, best))),
     xRange: [0, longest],
     xTicks: ticksTo(longest),
     yMax: position.tiles.length,
@@ -54,7 +54,12 @@ function legendEntry({ kind, name }: Series): TemplateResult {
   ></span>`;
 }
 
-function compare({ t, solution }: Model, { name, growth }: Series, best: Series): string {
+function compare(
+  { t, solution }: Model,
+  { verdict }: Lesson,
+  { kind, name, growth }: Series,
+  best: Series,
+): string {
   const values = { name, best: t(solution?.proven ? 'theOptimum' : 'theBestKnown') };
   const extra = growth.length - best.growth.length;
   if (extra === 0) return t('greedyTies', values);
@@ -63,6 +68,8 @@ function compare({ t, solution }: Model, { name, growth }: Series, best: Series)
   const widestLead = Math.max(...leads);
   return sentences(
     t('greedyLoses', { ...values, count: extra }),
-    widestLead > 0 && t('greedyLeads', { count: leads.indexOf(widestLead) }),
+    verdict?.canWin[kind as GreedyName]
+      ? t('tieBreak')
+      : widestLead > 0 && t('greedyLeads', { count: leads.indexOf(widestLead) }),
   );
 }

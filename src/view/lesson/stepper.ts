@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Gain } from '../../engine/analysis/sacrifices.js';
 import { button, buttonRow } from '../button.js';
 import type { Lesson, Model } from '../model.js';
-import { heading } from '../paragraph.js';
+import { heading, paragraph } from '../paragraph.js';
 import { routeView, stepButtons } from '../route.js';
 import { GREEDY_ROUTES, routeLabel } from './routes.js';
 
@@ -24,6 +25,19 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
       ${heading(t('stepper'))}
       <div class="pair">${buttonRow(choices)} ${stepButtons(t, step, lastStep, on.stepBy)}</div>
       <div class="routes">${routes}</div>
+      ${sacrifices(model, lesson)}
     </div>
   `;
+}
+
+/** Where the best route goes against greedy play, with the one that has just been stepped to marked. */
+function sacrifices({ t }: Model, { verdict, step }: Lesson): unknown {
+  if (!verdict) return nothing;
+  const { length } = verdict.sacrifices;
+  const gain = ({ color, tiles }: Gain): string => `${t.color(color)} (+${t.number(tiles)})`;
+  const lines = verdict.sacrifices.map(({ index, taken, passedUp }) => {
+    const text = t('sacrifice', { count: index + 1, passedUp: gain(passedUp), taken: gain(taken) });
+    return html`<p class=${index + 1 === step ? 'current' : ''} .textContent=${text}></p>`;
+  });
+  return [paragraph(length ? t('sacrifices', { count: length }) : t('noSacrifice')), lines];
 }

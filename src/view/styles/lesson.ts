@@ -38,6 +38,11 @@ export const lessonStyles = css`
     gap: 14px;
   }
 
+  .current {
+    background: var(--wash);
+    text-decoration: underline;
+  }
+
   .route {
     width: 100%;
     max-width: max(280px, var(--span) * 20px, 30cqw);

@@ -125,6 +125,16 @@ const OPTIONAL = {
   checkRule:
     'Flood the board within the limit, then press Check board. With your moves used up, a wrong Check is a strike. Two strikes end the run. Undo is free.',
   practiceRule: 'Flood the board in as few moves as you can. There is no limit, and Undo is free.',
+  unwinnable: 'The limit is too low: this board needs {count} moves.',
+  unwinnableAtLeast: 'The limit is too low: this board needs {count} moves or more.',
+  tieBreak: 'It loses only by how it breaks ties.',
+  noSacrifice: 'This optimal route takes a biggest gain at every move.',
+  sacrifices: {
+    one: 'Every optimal route passes up a bigger gain at least {count} time. This one does so here:',
+    other:
+      'Every optimal route passes up a bigger gain at least {count} times. This one does so here:',
+  },
+  sacrifice: 'Move {count}: pass up {passedUp} for {taken}.',
 } satisfies Record<string, Message>;
 
 export const ENGLISH = { ...REQUIRED, ...OPTIONAL };
