@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { formatBoard } from 'flood-it-5x5/engine';
+import { difficultyOf, formatBoard, parseBoard } from 'flood-it-5x5/engine';
 import { seededBoard } from '../../dist/lib/engine/generator.js';
 import { openBuilder } from '../support/author.js';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
@@ -46,16 +46,25 @@ test('a board is painted by click, drag and keyboard', async () => {
   await assertWellMade(page);
 });
 
-test('a paste shows its optimum and greedy play’s, and a bad one changes nothing', async () => {
+test('a paste shows its optimum and difficulty, and a bad one changes nothing', async () => {
   const author = await openBuilder();
   await paste(author, LESSON_ROWS);
   assert.match(
     await textOf(author.page, '.verdict'),
-    /optimum is 5 moves, proven\. Greedy play misses it.* 6.* 7/,
+    /optimum is 5 moves, proven\. The board is hard/,
   );
   await paste(author, '012/12');
   assert.match(await problems(author), /Row 2 has 2 tiles/);
   assert.equal(await previewed(author), LESSON_ID);
+});
+
+test('it calls a board easy that greedy play loses only by a tie, and generates a difficulty', async () => {
+  const author = await openBuilder();
+  await paste(author, '5x5:3233123312110233123001003');
+  assert.match(await textOf(author.page, '.verdict'), /The board is easy/);
+  await author.choose('Difficulty', 'hard');
+  await author.press('Generate');
+  assert.equal(difficultyOf(parseBoard(await previewed(author))), 'hard');
 });
 
 test('no puzzle is given out without a route within its limit', async () => {

@@ -1,9 +1,10 @@
 import { MAX_COLORS, MIN_COLORS, type Board } from '../../engine/board.js';
 import { MAX_MOVES, type Mode } from '../../engine/game.js';
-import { seededBoard } from '../../engine/generator.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
+import { finish } from '../../engine/pausable.js';
+import { boardFrom, readDifficulty } from '../../engine/recipe.js';
 import { DEFAULT_BOARD, isDaily, localDate } from '../../engine/settings.js';
 import { LANGUAGE_CODES } from '../languages.js';
 
@@ -11,6 +12,7 @@ export const LANGUAGES: Record<string, string> = Object.fromEntries(
   LANGUAGE_CODES.map((code) => [code, new Intl.DisplayNames('en', { type: 'language' }).of(code)!]),
 );
 export const THEMES = { '': 'Automatic', light: 'Light', dark: 'Dark' };
+export const DIFFICULTIES = { '': 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 export const MODES = { challenge: 'Challenge', practice: 'Practice' };
 
 /** The longest title that fits a SCORM manifest's field with room to spare. */
@@ -23,6 +25,7 @@ export interface Design {
   /** The generator's seed and number of colors. */
   readonly seed: string;
   readonly colors: number;
+  readonly difficulty: keyof typeof DIFFICULTIES;
   readonly daily: boolean;
   readonly title: string;
   readonly mode: Mode;
@@ -45,6 +48,7 @@ export const FIRST_DESIGN: Design = {
   board: parseBoard(DEFAULT_BOARD),
   seed: '',
   colors: 4,
+  difficulty: '',
   daily: false,
   title: '',
   mode: 'challenge',
@@ -73,7 +77,9 @@ export function withSeed(design: Design, seed: string): Design {
   const { board, colors } = design;
   const daily = isDaily(seed);
   const text = daily ? localDate() : seed.trim();
-  return { ...design, daily, board: seededBoard(text, board.width, board.height, colors) };
+  const shape = { width: board.width, height: board.height, colors };
+  const difficulty = design.difficulty ? readDifficulty(design.difficulty, shape) : undefined;
+  return { ...design, daily, board: finish(boardFrom({ seed: text, ...shape, difficulty })) };
 }
 
 /** Keeps the tiles that still fit, and fills new ones with `color`. */
@@ -109,6 +115,7 @@ export function fromFragment(hash: string): Design {
     board: readGameId(text('board'))?.board ?? parseBoard(text('board') || DEFAULT_BOARD),
     seed: text('seed'),
     colors: text('colors') ? readColorCount(text('colors')) : FIRST_DESIGN.colors,
+    difficulty: choice('difficulty', DIFFICULTIES),
     daily: text('daily') === 'true',
     title: text('title'),
     mode: choice('mode', MODES),

@@ -66,7 +66,10 @@ export class Editor {
   update(changes: Partial<Design>, isUndoable = true): void {
     const { board, daily } = this.design;
     let design = { ...this.design, ...changes };
-    if (design.daily && ['board', 'colors', 'daily'].some((name) => name in changes)) {
+    if (
+      design.daily &&
+      ['board', 'colors', 'difficulty', 'daily'].some((name) => name in changes)
+    ) {
       design = withSeed(design, 'daily');
     }
     if (design.board !== board) {

@@ -1,3 +1,4 @@
+import { rateDifficulty, type Difficulty } from '../../engine/analysis/difficulty.js';
 import { commonestColor, greedyRoute, largestRegion } from '../../engine/analysis/greedy.js';
 import type { Board } from '../../engine/board.js';
 import { search } from '../../engine/solver/search.js';
@@ -7,26 +8,32 @@ import type { Pausable } from '../../engine/pausable.js';
 export interface RouteLengths {
   readonly shortest: number;
   readonly lowerBound: number;
-  readonly largestRegion: number;
-  readonly commonestColor: number;
+  /** Null without a proof. */
+  readonly difficulty: Difficulty | null;
 }
 
 export function* measureRoutes(board: Board): Pausable<RouteLengths> {
   const largest = (yield* greedyRoute(board, largestRegion)).length;
   const commonest = (yield* greedyRoute(board, commonestColor)).length;
-  const { moves, lowerBound } = yield* search(board);
+  const solution = yield* search(board);
+  const { moves, lowerBound } = solution;
   const shortest = Math.min(moves.length, largest, commonest);
-  return { shortest, lowerBound, largestRegion: largest, commonestColor: commonest };
+  return { shortest, lowerBound, difficulty: yield* rateDifficulty(board, solution) };
 }
 
+const MEANINGS: Record<Difficulty, string> = {
+  easy: 'taking a biggest gain every time can reach it',
+  medium: 'reaching it means passing up a bigger gain once',
+  hard: 'reaching it means passing up a bigger gain twice or more',
+};
+
 export function describeLengths(lengths: RouteLengths): string {
-  const { shortest, lowerBound, largestRegion, commonestColor } = lengths;
+  const { shortest, lowerBound, difficulty } = lengths;
   const best =
     shortest === lowerBound
       ? `The optimum is ${movesText(shortest)}, proven.`
       : `The best known route has ${movesText(shortest)}, and none has fewer than ${lowerBound}.`;
-  const greedy = Math.min(largestRegion, commonestColor) > shortest ? 'misses' : 'finds';
-  return `${best} Greedy play ${greedy} it: largest region takes ${largestRegion}, and commonest color ${commonestColor}.`;
+  return difficulty ? `${best} The board is ${difficulty}: ${MEANINGS[difficulty]}.` : best;
 }
 
 export function movesText(count: number): string {

@@ -12,6 +12,7 @@ export function attributesOf(solved: SolvedDesign): Record<string, string> {
   const puzzle: Record<string, string> = daily
     ? { seed: 'daily', size: `${board.width}x${board.height}`, colors: String(colors) }
     : { board: gameIdOf({ board, limit: isChallenge ? limit : null }) };
+  if (daily && solved.difficulty) puzzle.difficulty = solved.difficulty;
   if (daily && isChallenge && slack) puzzle.slack = String(slack);
   return { ...puzzle, ...(!isChallenge && { mode }), ...(persist && { persist: '' }) };
 }

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../../engine/board.js';
 import { readWholeNumber } from '../../../engine/notation/number.js';
 import { describeLengths } from '../route-lengths.js';
-import { readColorCount } from '../design.js';
+import { DIFFICULTIES, readColorCount } from '../design.js';
 import type { Editor } from '../editor.js';
-import { numberField, problem, textField, tickField } from './fields.js';
+import { choiceField, numberField, problem, textField, tickField } from './fields.js';
 import { painter } from './painter.js';
 
 export function boardSection(editor: Editor): TemplateResult {
@@ -44,7 +44,7 @@ function sizeFields(editor: Editor): TemplateResult {
 }
 
 function generator(editor: Editor): TemplateResult {
-  const { colors, seed, daily } = editor.design;
+  const { colors, difficulty, seed, daily } = editor.design;
   const attempt = (change: () => void): boolean => editor.attempt('generate', change);
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -56,6 +56,7 @@ function generator(editor: Editor): TemplateResult {
       ${numberField('Colors', colors, [MIN_COLORS, MAX_COLORS], (text) =>
         attempt(() => editor.update({ colors: readColorCount(text) })),
       )}
+      ${choiceField('Difficulty', difficulty, DIFFICULTIES, (difficulty) => attempt(() => editor.update({ difficulty })))}
       ${textField('Seed (optional)', seed, (seed) => editor.update({ seed }))}
       <button>Generate</button>
     </form>
