@@ -9,7 +9,7 @@ const jar = args.find((arg) => arg.endsWith('.jar'));
 const tsv = args.find((arg) => arg !== jar);
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-benchSolver(tsv, jar);
+await benchSolver(tsv, jar);
 if (args.length === 0) {
   await benchWidget();
   await benchBytes();

@@ -2,17 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { parseBoard, solve } from 'flood-it-5x5/engine';
-import { analyzeBoard } from '../dist/lib/engine/analysis/board-analysis.js';
+import { pathToFileURL } from 'node:url';
+import { generateBoard, parseBoard, solve } from 'flood-it-5x5/engine';
+import { commonestColor, greedyRoute, largestRegion } from '../dist/lib/engine/analysis/greedy.js';
 import { replay } from '../dist/lib/engine/flood.js';
-import { seededBoard } from '../dist/lib/engine/generator.js';
 import { finish } from '../dist/lib/engine/pausable.js';
+import { releasedPackage } from './release.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function generated(count, side, colors) {
   const rows = Array.from({ length: count }, (_, seed) => ({
-    board: seededBoard(`bench ${seed}`, side, side, colors),
+    board: generateBoard(`bench ${seed}`, { width: side, colors }),
   }));
   return [`${side}x${side}, ${colors} colors`, rows];
 }
@@ -30,7 +31,7 @@ function readTsv(path) {
   return [path, rows];
 }
 
-function timeOurs(rows) {
+function timeSolver(solve, rows) {
   const results = rows.map(({ board }) => {
     const start = performance.now();
     const solution = solve(board);
@@ -58,9 +59,10 @@ function agreement(rows, results) {
   if ('best_known' in rows[0]) figures['best known'] = sum(rows.map((row) => row.best_known));
   if ('largest_region' in rows[0]) {
     figures['greedy matched'] = matches((row) => {
-      const { largestRegion, commonestColor } = finish(analyzeBoard(row.board));
+      const lengthBy = (strategy) => finish(greedyRoute(row.board, strategy)).length;
       return (
-        row.largest_region === largestRegion.length && row.commonest_color === commonestColor.length
+        row.largest_region === lengthBy(largestRegion) &&
+        row.commonest_color === lengthBy(commonestColor)
       );
     });
   }
@@ -89,42 +91,44 @@ function timeColorFill(rows, jar) {
   }
 }
 
-/** All that a solve allocates in typed arrays, freed or not: more than it ever holds at once. */
-function allocatedKilobytes(board) {
-  const Original = Int32Array;
-  let bytes = 0;
-  globalThis.Int32Array = class extends Original {
-    constructor(...args) {
-      super(...args);
-      bytes += this.byteLength;
+/** Each level at the default size, and at the corners of the range. */
+function benchDifficulty() {
+  const table = {};
+  for (const [width, colors] of [
+    [5, 4],
+    [4, 3],
+    [4, 6],
+    [10, 3],
+    [10, 6],
+  ]) {
+    const row = (table[`${width}x${width}, ${colors} colors: median / slowest ms`] = {});
+    for (const difficulty of ['easy', 'medium', 'hard']) {
+      const times = Array.from({ length: 100 }, (_, seed) => {
+        const start = performance.now();
+        generateBoard(`bench ${seed}`, { width, colors, difficulty });
+        return performance.now() - start;
+      }).sort((a, b) => a - b);
+      row[difficulty] = `${times[50].toFixed(1)} / ${times[99].toFixed(0)}`;
     }
-  };
-  solve(board);
-  globalThis.Int32Array = Original;
-  return Math.round(bytes / 1000);
+  }
+  console.table(table);
 }
 
-export function benchSolver(tsv, jar) {
+/** Times the solver beside ColorFill if its jar is given, and otherwise beside the first release. */
+export async function benchSolver(tsv, jar) {
   const classic = generated(100, 14, 6);
-  const sets = tsv
-    ? [readTsv(tsv)]
-    : jar
-      ? [classic]
-      : [generated(1000, 5, 4), classic, generated(5, 24, 6), generated(3, 32, 10)];
-  const table = Object.fromEntries(sets.map(([name, rows]) => [name, timeOurs(rows)]));
-  if (jar) table.ColorFill = timeColorFill(sets[0][1], jar);
-  console.table(table);
-  if (jar)
-    console.log(
-      `Time against ColorFill: ${(table[sets[0][0]]['total ms'] / table.ColorFill['total ms']).toFixed(2)}`,
-    );
-  if (!tsv)
-    console.table(
-      Object.fromEntries(
-        sets.map(([name, [{ board }]]) => [
-          name,
-          { 'kB allocated by one solve': allocatedKilobytes(board) },
-        ]),
-      ),
-    );
+  const others = jar ? [] : [generated(1000, 5, 4), generated(100, 18, 6), generated(3, 32, 10)];
+  const released = jar
+    ? null
+    : await import(pathToFileURL(`${releasedPackage()}/dist/lib/engine/index.js`));
+
+  for (const [name, rows] of tsv ? [readTsv(tsv)] : [classic, ...others]) {
+    const ours = timeSolver(solve, rows);
+    const [rival, theirs] = jar
+      ? ['ColorFill', timeColorFill(rows, jar)]
+      : ['first release', timeSolver(released.solve, rows)];
+    console.table({ [name]: ours, [rival]: theirs });
+    console.log(`Time against ${rival}: ${(ours['total ms'] / theirs['total ms']).toFixed(2)}`);
+  }
+  if (!tsv && !jar) benchDifficulty();
 }

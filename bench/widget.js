@@ -46,6 +46,7 @@ async function benchSearches(page) {
     [5, 10],
     [14, 6],
     [18, 6],
+    [24, 6],
     [32, 10],
   ]) {
     const row = (table[`tasks over 50 ms at ${size}x${size}`] = {});
@@ -59,6 +60,10 @@ async function benchSearches(page) {
         'none';
     }
   }
+  const generating = { seed: 'bench', size: 10, colors: 6, difficulty: 'easy' };
+  table['tasks over 50 ms for a difficulty'] = {
+    limit: (await call(page, 'longTasks', generating, [])).join(', ') || 'none',
+  };
   console.table(table);
 }
 
