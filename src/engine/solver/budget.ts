@@ -1,12 +1,12 @@
 import type { Board } from '../board.js';
 
-/** A larger budget is cut to this, which keeps any search within about 100 MB. */
+/** A larger budget is cut to this, so that no search runs out of memory. */
 const CAP = 2e7;
 const MOST_STATES = 3.2e6;
 const CLASSIC_TILES = 14 * 14;
 
 /**
- * Enough to prove a classic 14×14 board. Past that size a state costs more, a route is longer and
+ * Enough to prove a 14×14 board of many colors. Past that size a state costs more, a route is longer and
  * a proof is soon out of reach, so the budget falls and the wait stays about the same.
  */
 export function defaultMaxStates({ tiles }: Board): number {
