@@ -1,9 +1,14 @@
 import type { FloodItElement } from '../../index.js';
+import { EVENT_TYPES } from '../event-types.js';
 import { fitToHeight, fitToWidth } from '../fit.js';
 
 /** The page cannot know who frames it, and the messages hold nothing but the game. */
-export function post(type: string, detail: object): void {
+function post(type: string, detail: object): void {
   parent.postMessage({ source: 'flood-it-5x5', type, detail }, '*');
+}
+
+export function postEvents(game: FloodItElement): void {
+  for (const type of EVENT_TYPES) game.addEventListener(type, (event) => post(type, event.detail));
 }
 
 /**

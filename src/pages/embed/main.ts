@@ -1,8 +1,7 @@
 import { SETTING_NAMES } from '../../engine/settings.js';
 import '../../index.js';
-import { EVENT_TYPES } from '../event-types.js';
 import '../languages.js';
-import { followFrame, post } from './frame.js';
+import { followFrame, postEvents } from './frame.js';
 
 const page = document.documentElement;
 const game = document.querySelector('flood-it-5x5')!;
@@ -17,9 +16,5 @@ if (!game.hasAttributes()) {
   }
 }
 
-for (const type of EVENT_TYPES) game.addEventListener(type, (event) => post(type, event.detail));
-
-// A course system's frame is about as tall as the window, but starts this far down in it.
-const COURSE_HEADER = 266;
-const isInCourse = 'course' in page.dataset && parent !== window;
-followFrame(game, () => (isInCourse ? Math.max(400, innerHeight - COURSE_HEADER) : innerHeight));
+postEvents(game);
+followFrame(game, () => innerHeight);

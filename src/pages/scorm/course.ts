@@ -1,77 +1,136 @@
-import { encodeRun, isFromLaterRelease } from '../../engine/saved-run.js';
-import type { GameState } from '../../index.js';
-import type { ScormApi } from './api.js';
+import type { Mode } from '../../engine/game.js';
+import { decodeProgress, encodeProgress, type Stored } from '../assignment/progress-format.js';
+import { scoreOf, type Progress } from '../assignment/progress.js';
+import { interaction, timespan, type Field } from './evidence.js';
+import type { Session } from './session.js';
 
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 const SUSPEND_DATA = 'cmi.suspend_data';
 
-/** From worst to best. A learner's result only ever moves up this list. */
-const RESULTS = ['incomplete', 'failed', 'completed', 'passed'] as const;
-
-export type Result = (typeof RESULTS)[number];
-
-const SCORES: Partial<Record<Result, string>> = { failed: '0', passed: '100' };
-
-export function resultOf({ mode, status }: GameState): Result {
-  if (status === 'playing') return 'incomplete';
-  if (mode === 'practice') return 'completed';
-  return status === 'complete' ? 'passed' : 'failed';
+/** What earlier visits left. */
+export interface Visit {
+  readonly learner: string;
+  readonly stored: Stored;
+  /** False in review, browse or no-credit mode. */
+  readonly counts: boolean;
 }
 
-export function better(result: Result, other: string): Result {
-  return RESULTS[Math.max(RESULTS.indexOf(result), RESULTS.indexOf(other as Result))];
-}
-
-/** One learner's record in the course system. Each method throws if the system refuses. */
+/** One learner's record in the course system. */
 export class Course {
-  readonly #api: ScormApi;
-  #isInitialized = false;
-  #mayOverwriteRun = true;
+  readonly #session: Session;
+  readonly #mode: Mode;
+  /** What the course system is known to hold. */
+  readonly #held = new Map<string, string>();
+  /** The fields that were in a commit that failed. */
+  readonly #inDoubt = new Set<string>();
+  /** The score that must not be undercut, which some systems hold and do not tell. */
+  #floor = 0;
+  #maySuspend = true;
 
-  constructor(api: ScormApi) {
-    this.#api = api;
+  constructor(session: Session, mode: Mode) {
+    this.#session = session;
+    this.#mode = mode;
   }
 
-  /** Returns what earlier visits left. */
-  open(): { status: string; savedRun: string } {
-    if (!this.#isInitialized) expectTrue(this.#api.LMSInitialize(''));
-    this.#isInitialized = true;
-    const savedRun = this.#read(SUSPEND_DATA);
-    this.#mayOverwriteRun = !isFromLaterRelease(savedRun);
-    // A visit that was cut short may have written its score and not its status.
-    const hasPassed = Number(this.#read(SCORE)) === Number(SCORES.passed);
-    return { status: hasPassed ? 'passed' : this.#read(STATUS), savedRun };
+  /** Null while it has none. */
+  get recordedScore(): number | null {
+    const score = this.#held.get(SCORE);
+    return score ? Number(score) : null;
   }
 
-  /** Writes the whole record, so that one success makes up for any failures before it. */
-  write(state: GameState, result: Result): void {
-    const score = SCORES[result];
-    const values = {
-      ...(score && { 'cmi.core.score.min': '0', 'cmi.core.score.max': '100', [SCORE]: score }),
-      [STATUS]: result,
-      'cmi.core.exit': 'suspend',
-      ...(this.#mayOverwriteRun && { [SUSPEND_DATA]: encodeRun(state) }),
-    };
-    // One refused field must not keep the others, and the grade among them, from being committed.
-    const answers = Object.entries(values).map(([name, value]) =>
-      this.#api.LMSSetValue(name, value),
+  /** Null unless the record could be read: a failed read must not pass for a new learner. */
+  open(): Visit | null {
+    const session = this.#session;
+    if (!session.open()) return null;
+    const [learner, status, score, suspended, entry, mode, credit] = [
+      'cmi.core.student_id',
+      STATUS,
+      SCORE,
+      SUSPEND_DATA,
+      'cmi.core.entry',
+      'cmi.core.lesson_mode',
+      'cmi.core.credit',
+    ].map((name) => session.get(name));
+    if (learner === null && status === null) session.forget();
+    if ((learner ?? status) === null || (suspended === null && entry === 'resume')) return null;
+
+    const stored = decodeProgress(suspended ?? '');
+    this.#maySuspend = stored.condition !== 'later';
+    this.#held.set(STATUS, status ?? '').set(SCORE, score ? String(Number(score)) : '');
+    const isFinished = status === 'passed' || status === this.#finalStatus;
+    this.#floor = Math.max(isFinished ? 100 : Number(score) || 0, stored.progress?.best ?? 0);
+    const counts = mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
+    return { learner: learner ?? '', stored, counts };
+  }
+
+  /** Sends whatever the course system lacks. False unless the grade and the saved data got there. */
+  save(progress: Progress, puzzles: readonly string[]): boolean {
+    const session = this.#session;
+    const fields = this.#fieldsFor(progress, puzzles).filter(
+      ({ name, value }) => this.#held.get(name) !== value || this.#inDoubt.has(name),
     );
-    [...answers, this.#api.LMSCommit('')].forEach(expectTrue);
+
+    // Moodle sends only what has changed, and counts a value as sent even if the request fails.
+    const repeated = fields.filter(({ name }) => this.#inDoubt.has(name));
+    if (repeated.length) {
+      for (const { name, standIn } of repeated) session.set(name, standIn);
+      session.commit();
+    }
+
+    this.#noteTime();
+    const taken = fields.filter(({ name, value }) => session.set(name, value));
+    const isCommitted = session.commit();
+    for (const { name, value } of taken) {
+      if (isCommitted) this.#held.set(name, value);
+      this.#inDoubt[isCommitted ? 'delete' : 'add'](name);
+    }
+    const refused = fields.filter((field) => !taken.includes(field));
+    return isCommitted && !refused.some(({ name }) => [STATUS, SCORE, SUSPEND_DATA].includes(name));
   }
 
   close(): void {
-    if (this.#isInitialized) this.#api.LMSFinish('');
+    this.#noteTime();
+    this.#session.close();
   }
 
-  /** A failed read looks like an empty field, and must not pass for a learner with no result. */
-  #read(name: string): string {
-    const value = this.#api.LMSGetValue(name);
-    if (Number(this.#api.LMSGetLastError())) throw new Error(`Could not read ${name}.`);
-    return value;
+  get #finalStatus(): string {
+    return this.#mode === 'practice' ? 'completed' : 'passed';
+  }
+
+  /** The status comes last, since some systems take nothing more once it is final. */
+  #fieldsFor(progress: Progress, puzzles: readonly string[]): Field[] {
+    // Some systems show here what another tab or device has recorded since.
+    const floor = Math.max(this.#floor, this.recordedScore ?? 0);
+    const score = Math.max(
+      floor,
+      scoreOf(progress),
+      this.#inDoubt.has(SCORE) ? 0 : Number(this.#session.get(SCORE)) || 0,
+    );
+    const data = encodeProgress({ ...progress, best: score });
+    const status = score >= 100 ? this.#finalStatus : 'incomplete';
+    const isStatusKept =
+      ['passed', 'completed'].includes(this.#held.get(STATUS)!) && status !== 'passed';
+
+    return [
+      ...(this.#maySuspend ? [{ name: SUSPEND_DATA, value: data, standIn: `${data}.` }] : []),
+      { name: 'cmi.core.exit', value: 'suspend', standIn: '' },
+      ...progress.attempts.flatMap((attempt, index) => interaction(index, puzzles[index], attempt)),
+      ...(score ? scoreFields(score, floor) : []),
+      ...(isStatusKept ? [] : [{ name: STATUS, value: status, standIn: 'incomplete' }]),
+    ];
+  }
+
+  #noteTime(): void {
+    this.#session.set('cmi.core.session_time', timespan(performance.now()));
   }
 }
 
-function expectTrue(answer: unknown): void {
-  if (String(answer) !== 'true') throw new Error('The course system refused.');
+/** The stand-in is just under the real score, and never under the one that was stored. */
+function scoreFields(score: number, floor: number): Field[] {
+  return [
+    { name: 'cmi.core.score.min', value: '0', standIn: '0' },
+    { name: 'cmi.core.score.max', value: '100', standIn: '100' },
+    { name: SCORE, value: String(score), standIn: String(Math.max(floor, score - 1)) },
+  ];
 }

@@ -1,0 +1,37 @@
+import type { Mode } from '../../engine/game.js';
+import { formatBoard, generateBoard, solve } from '../../engine/index.js';
+import type { Recipe } from '../../engine/recipe.js';
+import { limitWithSlack } from '../../engine/settings.js';
+
+/** A puzzle that is generated for each learner. */
+export interface DrawnPuzzle extends Omit<Recipe, 'seed'> {
+  readonly slack: number;
+}
+
+/** What the builder writes into an assignment's page. */
+export interface Assignment {
+  /** With a learner's ID, this decides the drawn boards. */
+  readonly draw: string;
+  readonly mode: Mode;
+  /** Where the learner's progress is kept. */
+  readonly keeper: 'course' | 'browser' | 'none';
+  /** A fixed puzzle is its game ID. */
+  readonly puzzles: readonly (string | DrawnPuzzle)[];
+}
+
+export const MAX_PUZZLES = 10;
+
+/** Learners' saved progress depends on this. With no course system, the ID is empty. */
+export function drawnSeed(draw: string, index: number, learner: string): string {
+  return JSON.stringify([draw, index, learner.trim()]);
+}
+
+/** The game IDs of one learner's puzzles. */
+export function puzzlesFor({ draw, mode, puzzles }: Assignment, learner: string): string[] {
+  return puzzles.map((puzzle, index) => {
+    if (typeof puzzle === 'string') return puzzle;
+    const board = generateBoard(drawnSeed(draw, index, learner), puzzle);
+    if (mode === 'practice') return formatBoard(board);
+    return formatBoard(board, limitWithSlack(solve(board).moves.length, puzzle.slack));
+  });
+}
