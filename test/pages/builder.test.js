@@ -135,7 +135,10 @@ test('from file:// it asks where the page will live, and the page ignores its ad
     assert.equal(await author.page.$('[data-output=link]'), null);
   }
   await author.type('Where will', ' example.org/my puzzles/ ');
-  assert.equal(await author.output('link'), 'https://example.org/my%20puzzles/flood-it.html');
+  assert.match(
+    await author.output('link'),
+    /^https:\/\/example.org\/my%20puzzles\/flood-it-\w+\.html$/,
+  );
 
   const page = await visit(`${pathToFileURL(await author.download('Download the page'))}?limit=99`);
   assert.equal((await stateOf(page)).puzzle, LESSON_ID);
@@ -155,6 +158,14 @@ test('the picture shows the board, and its alt text spells it out', async () => 
     );
   }, url);
   assert.deepEqual(corners, ['255,156,136,255', '42,95,208,255']);
+  assert.equal(
+    await author.page.evaluate(
+      async (url) => (await createImageBitmap(await (await fetch(url)).blob())).height,
+      url,
+    ),
+    836,
+    'a band for the title and the limit',
+  );
   assert.match(await author.output('alt text'), /3×2\..*B = Blue.*B C G; C G B\.$/);
   await author.choose('Language', 'es');
   assert.match(await author.output('alt text'), /A = Azul.*A C D; C D A\.$/);
@@ -262,4 +273,154 @@ test('a pasted limit survives a reload during the search', async () => {
   await author.press('Use this board');
   await author.page.reload();
   assert.equal(await previewed(author), puzzle);
+});
+
+const helpWith = ({ page }) => textOf(page, '.help[role=status]');
+const valueOf = async (author, name) =>
+  (await author.control(name)).evaluate((field) => field.value);
+
+/** Leaves the focus in the field, as a person does on the way to a button. */
+async function typeOnly(author, name, text) {
+  const field = await author.control(name);
+  await field.evaluate((input) => input.select());
+  await field.type(text);
+}
+
+test('an address of the first release opens with its design', async () => {
+  const old = `#board=${LESSON_ID.slice(0, -2)}&seed=x&colors=3&title=Old&mode=challenge&slack=2&persist=true&lang=de&theme=dark`;
+  const author = await openBuilder(`${server.origin}/dist/builder.html${old}`);
+  assert.match(
+    await author.output('snippet'),
+    /board="5x5:2020110101221201221010111,7" persist lang="de"/,
+  );
+  assert.equal(await valueOf(author, 'Title'), 'Old');
+  assert.equal(
+    await author.page.$eval('.preview', (preview) => getComputedStyle(preview).color),
+    'rgb(255, 255, 255)',
+  );
+});
+
+test('a set is added to, reordered, cut and undone, survives a reload, and stops at ten', async () => {
+  const author = await openBuilder();
+  const boards = async () => (await author.output('snippet')).match(/board=".*?"/g);
+  await author.press('Add a puzzle');
+  await paste(author, LESSON_ROWS);
+  await author.press('Move earlier');
+  await author.page.reload();
+  assert.deepEqual(await boards(), [`board="${LESSON_ID}"`, `board="${DEFAULT_ID}"`]);
+  await author.press('Remove');
+  assert.deepEqual(await boards(), [`board="${DEFAULT_ID}"`]);
+  await author.press('Undo');
+  for (let added = 0; added < 9; added++) await author.press('Add a puzzle');
+  assert.equal((await boards()).length, 10);
+  assert.match(await problems(author), /at most 10/);
+});
+
+test('a daily puzzle stays daily through Generate, Enter, a stroke and Add, and says why', async () => {
+  const author = await openBuilder();
+  await author.press('A new board every day');
+  for (const act of [
+    () => author.press('Generate'),
+    async () => (await author.control('Seed')).press('Enter'),
+    async () => {
+      await author.page.click('[name=brush][aria-label=Silver]');
+      await author.page.click('[role=gridcell]');
+    },
+    () => author.press('Add a puzzle'),
+  ]) {
+    await act();
+    await author.drawn();
+    assert.match(await author.output('snippet'), /seed="daily"/);
+    assert.match(await problems(author), /every day|daily/);
+  }
+});
+
+for (const viewport of [
+  { width: 1366, height: 657 },
+  { width: 390, height: 664 },
+]) {
+  test(`at ${viewport.width} px a slow click on Generate, straight from a new Height, is not lost`, async () => {
+    const author = await openBuilder(`${server.origin}/dist/builder.html#seed=a`);
+    await author.page.setViewport(viewport);
+    await typeOnly(author, 'Height', '9');
+    await (await author.control('Generate')).click({ delay: 200 });
+    await author.drawn();
+    assert.ok((await previewed(author)).startsWith(formatBoard(seededBoard('a', 5, 9, 4))));
+  });
+}
+
+test('a refused field keeps its error, and holds up Generate and the downloads, until it is mended', async () => {
+  const author = await openBuilder();
+  await typeOnly(author, 'Colors', '12');
+  await author.press('Generate');
+  assert.match(await problems(author), /Colors must be.*"12"/);
+  assert.deepEqual([await previewed(author), await valueOf(author, 'Colors')], [DEFAULT_ID, '12']);
+  await author.press('Download the page');
+  assert.match(await problems(author), /Mend this first/);
+
+  await typeOnly(author, 'Colors', '6');
+  await author.press('Generate');
+  assert.deepEqual(
+    [await problems(author), new Set(parseBoard(await previewed(author)).tiles).size],
+    ['', 6],
+  );
+});
+
+test('Extra moves takes effect as it is typed, and Undo of a pasted limit brings it back', async () => {
+  const author = await openBuilder();
+  await typeOnly(author, 'Extra moves', '2');
+  await author.drawn();
+  assert.match(await previewed(author), /,10$/);
+  await paste(author, LESSON_ID.replace(',5', ',12'));
+  assert.equal(await valueOf(author, 'Extra moves'), '7');
+  await author.press('Undo');
+  assert.deepEqual(
+    [await valueOf(author, 'Extra moves'), await previewed(author)],
+    ['2', DEFAULT_ID.replace(',8', ',10')],
+  );
+});
+
+test('a fast drag paints every tile on its way', async () => {
+  const author = await openBuilder();
+  const tiles = await author.page.$$('[role=gridcell]');
+  await tiles[0].hover();
+  await author.page.mouse.down();
+  await tiles[4].hover();
+  await author.page.mouse.up();
+  await author.drawn();
+  assert.match(await previewed(author), /^5x5:0000011320/);
+});
+
+test('a long title does not widen a phone’s page', async () => {
+  const author = await openBuilder();
+  await author.type('Title', 'W'.repeat(100));
+  await assertWellMade(author.page);
+});
+
+test('it says that a loopback link is for this computer, and gives none where there is no embed page', async () => {
+  const author = await openBuilder();
+  await author.output('link');
+  assert.match(await helpWith(author), /only on this computer/);
+
+  server.add('/alone/embed.html', '<h1>The site’s own front page</h1>');
+  const alone = await openBuilder(
+    server.add('/alone/builder.html', readFileSync('dist/builder.html')),
+  );
+  await alone.page.waitForNetworkIdle();
+  assert.equal(await alone.page.$('[data-output=link]'), null);
+});
+
+test('from disk, another untitled board has another link, and a changed titled one says to upload again', async () => {
+  const author = await openBuilder(pathToFileURL('dist/builder.html').href);
+  await author.type('Where will', 'example.org/');
+  const first = await author.output('link');
+  assert.ok(first.endsWith(basename(await author.download('Download the page'))));
+  await author.press('Generate');
+  assert.notEqual(await author.output('link'), first);
+
+  await author.type('Title', 'Week 1');
+  await author.download('Download the page');
+  assert.doesNotMatch(await helpWith(author), /has changed/);
+  await author.press('Generate');
+  assert.match(await helpWith(author), /has changed since you downloaded/);
 });

@@ -37,7 +37,11 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
       await (await control(name)).select(value);
       await drawn();
     },
-    output: (name) => page.$eval(`[data-output="${name}"]`, (output) => output.textContent),
+    output: (name) =>
+      page
+        .locator(`[data-output="${name}"]`)
+        .map((output) => output.textContent)
+        .wait(),
     /** Returns the downloaded file's path. */
     async download(name, how) {
       const before = readdirSync(downloadPath);

@@ -1,11 +1,12 @@
-import { MAX_COLORS, MIN_COLORS, type Board } from '../../engine/board.js';
+import { MAX_COLORS, MIN_COLORS, paletteOf, type Board } from '../../engine/board.js';
 import { MAX_MOVES, type Mode } from '../../engine/game.js';
-import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
+import { seededBoard } from '../../engine/generator.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { finish } from '../../engine/pausable.js';
 import { boardFrom, readDifficulty } from '../../engine/recipe.js';
-import { DEFAULT_BOARD, isDaily, localDate } from '../../engine/settings.js';
+import { DEFAULT_BOARD, localDate } from '../../engine/settings.js';
+import { drawnSeed } from '../assignment/assignment.js';
 import { LANGUAGE_CODES } from '../languages.js';
 
 export const LANGUAGES: Record<string, string> = Object.fromEntries(
@@ -18,20 +19,29 @@ export const MODES = { challenge: 'Challenge', practice: 'Practice' };
 /** The longest title that fits a SCORM manifest's field with room to spare. */
 export const MAX_TITLE = 100;
 
-/** All that the author has chosen. */
-export interface Design {
-  /** As painted, so it may have one color only. For a daily puzzle, today's. */
+export interface PuzzleDesign {
+  /** One board for all, a new one every day, or one drawn for each learner. */
+  readonly kind: 'fixed' | 'daily' | 'drawn';
+  /** As painted, so it may have one color only. If it is not fixed, today's or a sample. */
   readonly board: Board;
-  /** The generator's seed and number of colors. */
+  /** The generator's settings. Its size is the board's. */
   readonly seed: string;
   readonly colors: number;
   readonly difficulty: keyof typeof DIFFICULTIES;
-  readonly daily: boolean;
-  readonly title: string;
-  readonly mode: Mode;
   readonly slack: number;
   /** A pasted game ID's limit, until the search lets it become slack. Otherwise 0. */
   readonly pastedLimit: number;
+}
+
+/** All that the author has chosen. */
+export interface Design {
+  readonly puzzles: readonly PuzzleDesign[];
+  /** The index of the one being edited. */
+  readonly selected: number;
+  /** With a learner's ID, this decides the drawn boards. */
+  readonly draw: string;
+  readonly title: string;
+  readonly mode: Mode;
   readonly persist: boolean;
   readonly lang: string;
   readonly theme: keyof typeof THEMES;
@@ -39,29 +49,62 @@ export interface Design {
   readonly address: string;
 }
 
-/** A design whose board has been solved. */
-export interface SolvedDesign extends Design {
+export interface SolvedPuzzle extends PuzzleDesign {
+  readonly route: readonly number[];
   readonly limit: number;
 }
 
-export const FIRST_DESIGN: Design = {
+/** A design in which a route through every board is known. */
+export interface SolvedDesign extends Design {
+  readonly puzzles: readonly SolvedPuzzle[];
+}
+
+export const FIRST_PUZZLE: PuzzleDesign = {
+  kind: 'fixed',
   board: parseBoard(DEFAULT_BOARD),
   seed: '',
   colors: 4,
   difficulty: '',
-  daily: false,
-  title: '',
-  mode: 'challenge',
   slack: 0,
   pastedLimit: 0,
+};
+
+export const FIRST_DESIGN: Design = {
+  puzzles: [FIRST_PUZZLE],
+  selected: 0,
+  draw: '',
+  title: '',
+  mode: 'challenge',
   persist: false,
   lang: 'en',
   theme: '',
   address: '',
 };
 
+export const READY_SET: readonly PuzzleDesign[] = (
+  [
+    [4, 3, 'easy'],
+    [5, 4, 'easy'],
+    [5, 4, 'medium'],
+    [6, 4, 'medium'],
+    [6, 4, 'hard'],
+  ] as const
+).map(([side, colors, difficulty]) => {
+  const board = seededBoard('', side, side, colors);
+  return { ...FIRST_PUZZLE, kind: 'drawn', board, colors, difficulty };
+});
+
 export function titleOf({ title }: Design): string {
   return title.trim().slice(0, MAX_TITLE) || 'Flood-It';
+}
+
+/** Whether it takes more than one element's attributes to say. */
+export function isAssignment({ puzzles }: Design): boolean {
+  return puzzles.length > 1 || puzzles[0].kind === 'drawn';
+}
+
+export function isOneColor({ board }: PuzzleDesign): boolean {
+  return paletteOf(board).length < MIN_COLORS;
 }
 
 export function readSlack(text: string): number {
@@ -72,59 +115,50 @@ export function readColorCount(text: string): number {
   return readWholeNumber('Colors', text, MIN_COLORS, MAX_COLORS);
 }
 
-/** The design with the board that a seed gives at its size. */
-export function withSeed(design: Design, seed: string): Design {
-  const { board, colors } = design;
-  const daily = isDaily(seed);
-  const text = daily ? localDate() : seed.trim();
-  const shape = { width: board.width, height: board.height, colors };
-  const difficulty = design.difficulty ? readDifficulty(design.difficulty, shape) : undefined;
-  return { ...design, daily, board: finish(boardFrom({ seed: text, ...shape, difficulty })) };
+export function randomSeed(): string {
+  return Math.random().toString(36).slice(2, 10);
 }
 
-/** Keeps the tiles that still fit, and fills new ones with `color`. */
-export function resized(board: Board, width: number, height: number, color: number): Board {
-  const tiles = Array.from({ length: width * height }, (_, tile) => {
+/** Kept, so that an unchanged puzzle has the same board object, and is not solved again. */
+const generated = new Map<string, Board>();
+
+export function generatedBoard({ board, colors, difficulty }: PuzzleDesign, seed: string): Board {
+  const shape = { width: board.width, height: board.height, colors };
+  const recipe = {
+    seed,
+    ...shape,
+    difficulty: difficulty ? readDifficulty(difficulty, shape) : undefined,
+  };
+  const key = JSON.stringify(recipe);
+  if (!generated.has(key)) generated.set(key, finish(boardFrom(recipe)));
+  return generated.get(key)!;
+}
+
+/**
+ * The design with today's board for a daily puzzle, and this learner's for each drawn one.
+ * @throws A PuzzleError if their settings give none.
+ */
+export function withBoards(design: Design, learner = ''): Design {
+  const hasDrawn = design.puzzles.some(({ kind }) => kind === 'drawn');
+  const draw = design.draw || (hasDrawn ? randomSeed() : '');
+  const puzzles = design.puzzles.map((puzzle, index) => {
+    if (puzzle.kind === 'fixed') return puzzle;
+    // Only in the range of a difficulty is every learner's board sure to be proven at once.
+    if (puzzle.kind === 'drawn') puzzle = { ...puzzle, difficulty: puzzle.difficulty || 'medium' };
+    const seed = puzzle.kind === 'daily' ? localDate() : drawnSeed(draw, index, learner);
+    return { ...puzzle, board: generatedBoard(puzzle, seed) };
+  });
+  return { ...design, draw, puzzles };
+}
+
+/** Keeps the tiles that still fit, and fills new ones with a mix of the board's colors. */
+export function resized(board: Board, width: number, height: number): Board {
+  const palette = paletteOf(board);
+  const mix = seededBoard('', width, height, Math.min(palette.length, width * height));
+  const tiles = mix.tiles.map((pick, tile) => {
     const [row, column] = [Math.floor(tile / width), tile % width];
-    return row < board.height && column < board.width
-      ? board.tiles[row * board.width + column]
-      : color;
+    const isKept = row < board.height && column < board.width;
+    return isKept ? board.tiles[row * board.width + column] : palette[pick];
   });
   return { width, height, tiles };
-}
-
-/** The design as a URL fragment, which no server sees. Defaults are left out. */
-export function toFragment(design: Design): string {
-  const fragment = new URLSearchParams({ board: gameIdOf({ board: design.board }) });
-  for (const [name, value] of Object.entries(design) as [keyof Design, string][]) {
-    if (name !== 'board' && value !== FIRST_DESIGN[name]) fragment.set(name, value);
-  }
-  return `#${fragment}`;
-}
-
-/** @throws A PuzzleError if the address has been damaged. */
-export function fromFragment(hash: string): Design {
-  const fragment = new URLSearchParams(hash.slice(1));
-  const text = (name: keyof Design): string => fragment.get(name) ?? '';
-  const choice = <Key extends string>(name: keyof Design, options: Record<Key, string>): Key => {
-    const keys = Object.keys(options) as Key[];
-    return keys.find((key) => key === text(name)) ?? keys[0];
-  };
-
-  const design: Design = {
-    board: readGameId(text('board'))?.board ?? parseBoard(text('board') || DEFAULT_BOARD),
-    seed: text('seed'),
-    colors: text('colors') ? readColorCount(text('colors')) : FIRST_DESIGN.colors,
-    difficulty: choice('difficulty', DIFFICULTIES),
-    daily: text('daily') === 'true',
-    title: text('title'),
-    mode: choice('mode', MODES),
-    slack: readSlack(text('slack')),
-    pastedLimit: text('pastedLimit') ? readLimit(text('pastedLimit')) : 0,
-    persist: text('persist') === 'true',
-    lang: choice('lang', LANGUAGES),
-    theme: choice('theme', THEMES),
-    address: text('address'),
-  };
-  return design.daily ? withSeed(design, 'daily') : design;
 }

@@ -1,52 +1,72 @@
-import { MIN_COLORS, paletteOf, type Board } from '../../engine/board.js';
-import { parsePuzzle } from '../../engine/notation/parse.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { limitWithSlack } from '../../engine/settings.js';
-import { finishInSlices } from '../../engine/pausable.js';
-import { measureRoutes, movesText, type RouteLengths } from './route-lengths.js';
 import {
   FIRST_DESIGN,
-  fromFragment,
-  resized,
-  withSeed,
+  isOneColor,
+  withBoards,
   type Design,
+  type PuzzleDesign,
   type SolvedDesign,
+  type SolvedPuzzle,
 } from './design.js';
+import { fromFragment } from './fragment.js';
+import { Measurer, movesText } from './measure.js';
 
-/** The parts of the page that can each show a problem with what was typed there. */
-export type Place = 'address-bar' | 'size' | 'generate' | 'paste' | 'rules';
+/** The parts of the page that can each show a problem. */
+export type Place = 'address-bar' | 'puzzles' | 'board' | 'paste' | 'rules' | 'publish';
 
-/** The builder's state, and the ways in which the author changes it. */
+/** The builder's state. edits.ts has the ways in which the author changes it. */
 export class Editor {
   design = FIRST_DESIGN;
   brush = 0;
-  /** Null while the board is being solved, or has one color. */
-  lengths: RouteLengths | null = null;
-  progress = 0;
   problem: { readonly place: Place; readonly message: string } | null = null;
+  /** By label, the fields that still show a refused value, each with the reason. */
+  readonly refused = new Map<string, { readonly text: string; readonly message: string }>();
+  readonly measurer = new Measurer(() => this.#settle());
+  /** Has the page drawn again. */
+  readonly changed: () => void;
 
-  readonly #onChange: () => void;
-  #search = new AbortController();
-  #measured?: Board;
-  /** The boards that Undo can bring back, newest last. */
-  readonly #earlier: Pick<Design, 'board' | 'daily'>[] = [];
+  /** What Undo can bring back, newest last. */
+  readonly #earlier: Pick<Design, 'puzzles' | 'selected'>[] = [];
+  #lastStep?: unknown;
+  #awaitingSolution: ((design: SolvedDesign) => unknown) | null = null;
+  #hasOpened = false;
 
   constructor(onChange: () => void) {
-    this.#onChange = onChange;
+    this.changed = onChange;
   }
 
-  get isFlooded(): boolean {
-    return paletteOf(this.design.board).length < MIN_COLORS;
+  /** The one being edited. */
+  get puzzle(): PuzzleDesign {
+    return this.design.puzzles[this.design.selected];
   }
 
   get canUndo(): boolean {
     return this.#earlier.length > 0;
   }
 
-  /** Null until a route is known. The limit is never below that route's length. */
   get solved(): SolvedDesign | null {
-    const { design, lengths } = this;
-    return lengths && { ...design, limit: limitWithSlack(lengths.shortest, design.slack) };
+    const puzzles = this.design.puzzles.flatMap((puzzle) => this.solve(puzzle) ?? []);
+    return puzzles.length === this.design.puzzles.length ? { ...this.design, puzzles } : null;
+  }
+
+  /** Null until a route is known. The limit is never below that route's length. */
+  solve(puzzle: PuzzleDesign): SolvedPuzzle | null {
+    const route = this.measurer.of(puzzle.board)?.moves;
+    return route ? { ...puzzle, route, limit: limitWithSlack(route.length, puzzle.slack) } : null;
+  }
+
+  /** Uses the design as soon as it is solved, unless a field shows something else than it holds. */
+  publish(use: (design: SolvedDesign) => unknown): void {
+    const [refusal] = this.refused.values();
+    if (refusal) return this.complain('publish', `Mend this first: ${refusal.message}`);
+    this.#awaitingSolution = use;
+    this.#settle();
+  }
+
+  complain(place: Place, message: string): void {
+    this.problem = { place, message };
+    this.changed();
   }
 
   /** Runs a change that may refuse its input. If it does, the design stays and this is false. */
@@ -56,100 +76,74 @@ export class Editor {
       return true;
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      this.problem = { place, message: error.message };
-      this.#onChange();
+      this.complain(place, error.message);
       return false;
     }
   }
 
-  /** @param isUndoable False for a change that continues the last one, or takes it back. */
-  update(changes: Partial<Design>, isUndoable = true): void {
-    const { board, daily } = this.design;
-    let design = { ...this.design, ...changes };
-    if (
-      design.daily &&
-      ['board', 'colors', 'difficulty', 'daily'].some((name) => name in changes)
-    ) {
-      design = withSeed(design, 'daily');
-    }
-    if (design.board !== board) {
-      design.pastedLimit = changes.pastedLimit ?? 0;
-      if (isUndoable) this.#earlier.push({ board, daily });
-    }
-    this.design = design;
-    this.problem = null;
-    if (design.board !== this.#measured) void this.#measureRoutes();
-    this.#onChange();
+  /** @param step Changes in a row with the same step, such as a stroke's, are one for Undo. */
+  update(changes: Partial<Design>, step: unknown = {}): void {
+    const { puzzles, selected } = this.design;
+    this.#replace({ ...this.design, ...changes });
+    if (changes.puzzles && step !== this.#lastStep) this.#earlier.push({ puzzles, selected });
+    this.#lastStep = step;
+    if (changes.selected !== undefined) this.refused.clear();
+    this.#settle();
+  }
+
+  updatePuzzle(changes: Partial<PuzzleDesign>, step?: unknown): void {
+    // A limit that was pasted with one board does not carry over to another.
+    const edited = { ...this.puzzle, ...(changes.board && { pastedLimit: 0 }), ...changes };
+    const { puzzles, selected } = this.design;
+    this.update({ puzzles: puzzles.map((old, at) => (at === selected ? edited : old)) }, step);
   }
 
   undo(): void {
-    this.attempt('generate', () => this.update(this.#earlier.pop() ?? {}, false));
+    this.#replace({ ...this.design, ...this.#earlier.pop() });
+    this.#lastStep = undefined;
+    this.refused.clear();
+    this.#settle();
   }
 
   open(fragment: string): void {
-    this.attempt('address-bar', () => this.update(fromFragment(fragment), !!this.#measured));
-    if (!this.#measured) void this.#measureRoutes();
+    this.attempt('address-bar', () => this.update(fromFragment(fragment)));
+    if (!this.#hasOpened) this.#earlier.length = 0;
+    this.#hasOpened = true;
+    this.#settle();
   }
 
-  /** False if the tile has that color already. */
-  paint(tile: number, color: number, isUndoable = true): boolean {
-    const { board } = this.design;
-    if (board.tiles[tile] === color) return false;
-    const tiles = board.tiles.map((old, at) => (at === tile ? color : old));
-    this.update({ board: { ...board, tiles }, daily: false }, isUndoable);
-    return true;
+  #replace(design: Design): void {
+    this.design = withBoards(design);
+    this.problem = this.#awaitingSolution = null;
   }
 
-  resize(width: number, height: number): void {
-    this.update({ board: resized(this.design.board, width, height, this.brush) });
-  }
+  #settle(): void {
+    const puzzles = this.design.puzzles.map((puzzle) => this.#withPastedLimit(puzzle));
+    this.design = { ...this.design, puzzles };
+    const boards = [this.puzzle, ...puzzles]
+      .filter((each) => !isOneColor(each))
+      .map(({ board }) => board);
+    void this.measurer.work(boards);
+    this.changed();
 
-  /** With no seed, each press gives another board. */
-  generate(): void {
-    const { board, daily } = withSeed(
-      this.design,
-      this.design.seed.trim() || String(Math.random()),
-    );
-    this.update({ board, daily });
-  }
-
-  paste(text: string): void {
-    const { board, limit } = parsePuzzle(text);
-    this.update({ board, daily: false, pastedLimit: limit ?? 0 });
-  }
-
-  async #measureRoutes(): Promise<void> {
-    this.#search.abort();
-    const { signal } = (this.#search = new AbortController());
-    this.#measured = this.design.board;
-    this.lengths = null;
-    this.progress = 0;
-    if (this.isFlooded) return;
-
-    const onProgress = (spent: number): void => {
-      if (spent - this.progress < 0.02) return;
-      this.progress = spent;
-      this.#onChange();
-    };
-    try {
-      const lengths = await finishInSlices(measureRoutes(this.design.board), {
-        signal,
-        onProgress,
-      });
-      signal.throwIfAborted();
-      this.lengths = lengths;
-      if (this.design.pastedLimit) this.#adoptLimit(this.design.pastedLimit, lengths.shortest);
-      this.#onChange();
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    }
+    const { solved } = this;
+    const use = this.#awaitingSolution;
+    if (!solved || !use) return;
+    this.#awaitingSolution = null;
+    use(solved);
   }
 
   /** A game ID's limit becomes slack, unless no known route fits within it. */
-  #adoptLimit(limit: number, shortest: number): void {
-    this.design = { ...this.design, pastedLimit: 0, slack: Math.max(0, limit - shortest) };
-    if (limit >= shortest) return;
-    const message = `No known route fits that limit of ${limit}, so the limit is ${movesText(shortest)}.`;
-    this.problem = { place: 'paste', message };
+  #withPastedLimit(puzzle: PuzzleDesign): PuzzleDesign {
+    const limit = puzzle.pastedLimit;
+    const shortest = this.measurer.of(puzzle.board)?.moves.length;
+    if (!limit || !shortest) return puzzle;
+    if (limit < shortest) {
+      this.complain(
+        'paste',
+        `No known route fits that limit of ${limit}, so the limit is ${movesText(shortest)}.`,
+      );
+    }
+    return { ...puzzle, pastedLimit: 0, slack: Math.max(0, limit - shortest) };
   }
 }

@@ -1,13 +1,13 @@
 import { html, render } from 'lit';
 import '../../index.js';
 import { keepInAddress } from './address-bar.js';
-import { toFragment } from './design.js';
 import { Editor } from './editor.js';
-import { boardSection } from './views/board-section.js';
+import { toFragment } from './fragment.js';
+import { lookForEmbedPage } from './outputs/link.js';
+import { editSection } from './views/edit-section.js';
 import { problem } from './views/fields.js';
-import { previewSection } from './views/preview-section.js';
-import { rulesSection } from './views/rules-section.js';
-import { shareSection } from './views/share-section.js';
+import { publishSection } from './views/publish-section.js';
+import { puzzleList } from './views/puzzle-list.js';
 
 let isDrawDue = false;
 
@@ -21,8 +21,8 @@ const editor = new Editor(() => {
 function draw(): void {
   isDrawDue = false;
   const view = html`
-    <div>${problem(editor, 'address-bar')} ${boardSection(editor)} ${rulesSection(editor)}</div>
-    <div>${previewSection(editor)} ${shareSection(editor)}</div>
+    ${problem(editor, 'address-bar')} ${puzzleList(editor)} ${editSection(editor)}
+    ${publishSection(editor)}
   `;
   render(view, document.querySelector('main')!);
 }
@@ -30,3 +30,4 @@ function draw(): void {
 addEventListener('hashchange', () => editor.open(location.hash));
 editor.open(location.hash);
 draw();
+void lookForEmbedPage().then(draw);

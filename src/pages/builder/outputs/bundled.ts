@@ -1,8 +1,8 @@
 // The builder carries the files that it gives out, so that it needs no server.
+import assignmentHtml from '../../assignment.html?bundle';
 import embedHtml from '../../embed.html?bundle';
 
 export { default as widgetScript } from '../../../script.ts?bundle';
-export { default as scormScript } from '../../scorm/main.ts?bundle';
 
 const languageScripts = import.meta.glob<string>('../../../lang/*.ts', {
   query: '?bundle',
@@ -14,7 +14,10 @@ export function languageScript(code: string): string {
   return languageScripts[`../../../lang/${code}.ts`];
 }
 
-/** A fresh copy of dist/embed.html. */
-export function embedPage(): Document {
-  return new DOMParser().parseFromString(embedHtml, 'text/html');
+/** A fresh copy of one of the pages. */
+export function pageNamed(name: 'embed' | 'assignment'): Document {
+  return new DOMParser().parseFromString(
+    name === 'embed' ? embedHtml : assignmentHtml,
+    'text/html',
+  );
 }

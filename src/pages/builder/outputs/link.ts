@@ -1,33 +1,76 @@
-import { titleOf, type Design, type SolvedDesign } from '../design.js';
+import { shortHash } from '../../short-hash.js';
+import { isAssignment, titleOf, type Design, type SolvedDesign } from '../design.js';
 import { attributesOf } from './markup.js';
 
-/** The title's letters and digits, which every file system and URL can hold. */
-export function fileName(design: Design, extension: string): string {
-  const words = titleOf(design)
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['flood-it'];
-  return `${[...words.join('-')].slice(0, 60).join('')}.${extension}`;
+const PRIVATE_HOST =
+  /^(localhost|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[^.]+|.+\.(local|localhost|test))$/;
+
+let hasEmbedPage = false;
+
+/** The builder is one file, and may have been put on a site without the embed page beside it. */
+export async function lookForEmbedPage(): Promise<void> {
+  if (location.protocol === 'file:') return;
+  try {
+    // Some hosts answer every address with their own front page.
+    hasEmbedPage = (await (await fetch('embed.html')).text()).includes(
+      '<flood-it-5x5></flood-it-5x5>',
+    );
+  } catch {
+    // Then there is none to link to.
+  }
 }
 
-/** Where readers will find the puzzle. Null if the author has yet to give a usable address. */
-export function puzzleLink(solved: SolvedDesign): string | null {
-  const address = solved.address.trim();
-  if (address) return uploadedLink(address, fileName(solved, 'html'));
-  if (location.protocol === 'file:') return null;
+export function canLinkDirectly(design: Design): boolean {
+  return hasEmbedPage && !isAssignment(design);
+}
 
-  const { lang, theme } = solved;
+export function isOnThisComputer(): boolean {
+  return PRIVATE_HOST.test(location.hostname);
+}
+
+/** All that a downloaded page holds, as a text that differs when that does. */
+export function contentOf(design: Design): string {
+  const { draw, title, mode, persist, lang, theme } = design;
+  const puzzles = design.puzzles.map(({ kind, board, colors, difficulty, slack }) =>
+    kind === 'fixed'
+      ? [board, slack]
+      : [kind, board.width, board.height, colors, difficulty, slack],
+  );
+  return JSON.stringify([draw, title, mode, persist, lang, theme, puzzles]);
+}
+
+/** The title's letters and digits, which every file system and URL can hold. With none, a code. */
+export function fileName(design: Design, extension: string): string {
+  const words =
+    design.title.trim() &&
+    titleOf(design)
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu);
+  const name = words ? words.join('-') : `flood-it-${shortHash(contentOf(design))}`;
+  return `${[...name].slice(0, 60).join('')}.${extension}`;
+}
+
+export function hasLink(design: Design): boolean {
+  return design.address.trim() ? uploadedLink(design) !== null : canLinkDirectly(design);
+}
+
+/** Where readers will find the puzzle, for a design that has a link. */
+export function puzzleLink(design: SolvedDesign): string {
+  if (design.address.trim()) return uploadedLink(design) ?? '';
+  const { lang, theme } = design;
   const look = { ...(lang !== 'en' && { lang }), ...(theme && { theme }) };
-  const query = new URLSearchParams({ ...attributesOf(solved), ...look });
+  const query = new URLSearchParams({ ...attributesOf(design, design.puzzles[0]), ...look });
   return new URL(`embed.html?${query}`, location.href).href;
 }
 
 /** An address that ends in a slash is the file's folder. */
-function uploadedLink(address: string, file: string): string | null {
+function uploadedLink(design: Design): string | null {
+  const address = design.address.trim();
   // A host may be typed with no https://, but a lone file name is no host.
   const isBare = /^[\w-]+(\.[\w-]+)+(?<!\.html?)(:\d+)?(\/|$)/i.test(address);
   try {
     const url = new URL(isBare ? `https://${address}` : address);
-    if (url.pathname.endsWith('/') && !url.search) url.pathname += file;
+    if (url.pathname.endsWith('/') && !url.search) url.pathname += fileName(design, 'html');
     return /^https?:$/.test(url.protocol) ? url.href : null;
   } catch {
     return null;

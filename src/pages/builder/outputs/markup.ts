@@ -1,52 +1,93 @@
 import { paletteOf } from '../../../engine/board.js';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
-import { titleOf, type SolvedDesign } from '../design.js';
-import { embedPage } from './bundled.js';
+import type { Assignment } from '../../assignment/assignment.js';
+import {
+  isAssignment,
+  titleOf,
+  type Design,
+  type SolvedDesign,
+  type SolvedPuzzle,
+} from '../design.js';
+import { pageNamed } from './bundled.js';
 
 // All markup here is built as DOM and then serialized, so the author's text stays text.
 
-/** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
-export function attributesOf(solved: SolvedDesign): Record<string, string> {
-  const { board, daily, colors, mode, slack, limit, persist } = solved;
-  const isChallenge = mode === 'challenge';
-  const puzzle: Record<string, string> = daily
-    ? { seed: 'daily', size: `${board.width}x${board.height}`, colors: String(colors) }
-    : { board: gameIdOf({ board, limit: isChallenge ? limit : null }) };
-  if (daily && solved.difficulty) puzzle.difficulty = solved.difficulty;
-  if (daily && isChallenge && slack) puzzle.slack = String(slack);
-  return { ...puzzle, ...(!isChallenge && { mode }), ...(persist && { persist: '' }) };
+function idOf({ mode }: Design, { board, limit }: SolvedPuzzle): string {
+  return gameIdOf({ board, limit: mode === 'challenge' ? limit : null });
 }
 
-export function scriptSnippet(solved: SolvedDesign): string {
-  const { lang } = solved;
+/** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
+export function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
+  const { mode, persist } = design;
+  const { kind, board, colors, difficulty, slack } = puzzle;
+  const daily = {
+    seed: 'daily',
+    size: `${board.width}x${board.height}`,
+    colors: String(colors),
+    ...(difficulty && { difficulty }),
+    ...(mode === 'challenge' && slack > 0 && { slack: String(slack) }),
+  };
+  return {
+    ...(kind === 'daily' ? daily : { board: idOf(design, puzzle) }),
+    ...(mode === 'practice' && { mode }),
+    ...(persist && { persist: '' }),
+  };
+}
+
+/** A drawn puzzle is its sample here: a web page has no learner's ID. */
+export function scriptSnippet(design: SolvedDesign): string {
+  const { lang, puzzles } = design;
   const isEnglish = lang === 'en';
   return [
     tag('script', { src: 'flood-it-5x5.js', defer: '' }),
     ...(isEnglish ? [] : [tag('script', { src: `${lang}.js`, defer: '' })]),
-    tag('flood-it-5x5', { ...attributesOf(solved), ...(!isEnglish && { lang }) }),
+    ...puzzles.map((puzzle) =>
+      tag('flood-it-5x5', { ...attributesOf(design, puzzle), ...(!isEnglish && { lang }) }),
+    ),
   ].join('\n');
 }
 
-export function iframeSnippet(solved: SolvedDesign, link: string): string {
-  const hasTwoRowsOfColors = paletteOf(solved.board).length > 5;
-  const height = hasTwoRowsOfColors ? '725' : '675';
-  const size = { width: '420', height, style: 'border:0;max-width:100%' };
-  return tag('iframe', { src: link, title: titleOf(solved), ...size });
+export function iframeSnippet(design: SolvedDesign, link: string): string {
+  const hasTwoRowsOfColors = design.puzzles.some(({ board }) => paletteOf(board).length > 5);
+  const height = 675 + (hasTwoRowsOfColors ? 50 : 0) + (isAssignment(design) ? 90 : 0);
+  const size = { width: '420', height: String(height), style: 'border:0;max-width:100%' };
+  return tag('iframe', { src: link, title: titleOf(design), ...size });
 }
 
-/** The embed page with this puzzle written in, and perhaps one more script. */
-export function puzzlePage(solved: SolvedDesign, extraScript?: string): string {
-  const page = embedPage();
-  page.title = page.querySelector('h1')!.textContent = titleOf(solved);
-  page.documentElement.lang = solved.lang;
-  page.documentElement.style.colorScheme = solved.theme;
-  setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(solved));
-  if (extraScript) {
-    page.documentElement.dataset.course = '';
-    // As a module, it waits for the page's own script.
-    const script = { type: 'module', textContent: extraScript };
-    page.body.append(Object.assign(page.createElement('script'), script));
-  }
+/** The page to download: the embed page with one puzzle written in, or the assignment's. */
+export function puzzlePage(design: SolvedDesign): string {
+  if (isAssignment(design)) return assignmentPage(design, design.persist ? 'browser' : 'none');
+  const page = pageNamed('embed');
+  setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(design, design.puzzles[0]));
+  return serialize(page, design);
+}
+
+export function assignmentPage(design: SolvedDesign, keeper: Assignment['keeper']): string {
+  const puzzles = design.puzzles.map((puzzle) => {
+    const { kind, board, colors, difficulty, slack } = puzzle;
+    if (kind !== 'drawn') return idOf(design, puzzle);
+    return {
+      width: board.width,
+      height: board.height,
+      colors,
+      difficulty: difficulty || undefined,
+      slack,
+    };
+  });
+  const assignment: Assignment = { draw: design.draw, mode: design.mode, keeper, puzzles };
+  const page = pageNamed('assignment');
+  // A script's text is written out as it is, so nothing in it may look like a tag.
+  page.getElementById('assignment')!.textContent = JSON.stringify(assignment).replaceAll(
+    '<',
+    '\\u003c',
+  );
+  return serialize(page, design);
+}
+
+function serialize(page: Document, design: Design): string {
+  page.title = page.querySelector('h1')!.textContent = titleOf(design);
+  page.documentElement.lang = design.lang;
+  page.documentElement.style.colorScheme = design.theme;
   return `<!doctype html>${page.documentElement.outerHTML}`;
 }
 

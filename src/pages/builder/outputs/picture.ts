@@ -2,29 +2,42 @@ import { paletteOf, toRows } from '../../../engine/board.js';
 import { translations } from '../../../translations.js';
 import { COLORS } from '../../../view/colors.js';
 import { createTranslator, type Translator } from '../../../view/text/translator.js';
-import type { SolvedDesign } from '../design.js';
+import { titleOf, type SolvedDesign } from '../design.js';
 
 const PICTURE_SIDE = 1000;
 const MARGIN = 20;
+/** Above the board, for the title and the goal. */
+const HEADER = 130;
+const INK = '#10151c';
 
 /** A handout must have the letters that its readers will meet in the game. */
-function translatorFor({ lang }: SolvedDesign): Translator {
+export function translatorFor({ lang }: SolvedDesign): Translator {
   return createTranslator([{ locale: lang, messages: translations()[lang] ?? {} }]);
 }
 
-/** The starting board as a PNG, with its letters and its corner marked. */
+/** The starting board as a PNG, with its title, its goal, its letters and its corner marked. */
 export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   const t = translatorFor(solved);
-  const { width, height, tiles } = solved.board;
+  const { width, height, tiles } = solved.puzzles[solved.selected].board;
   const side = Math.floor(PICTURE_SIDE / Math.max(width, height));
-  const canvas = new OffscreenCanvas(width * side + 2 * MARGIN, height * side + 2 * MARGIN);
+  const canvas = new OffscreenCanvas(
+    PICTURE_SIDE + 2 * MARGIN,
+    HEADER + height * side + 2 * MARGIN,
+  );
   const pen = canvas.getContext('2d')!;
   pen.fillStyle = '#fff';
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.translate(MARGIN, MARGIN);
-  pen.font = `bold ${side * 0.45}px system-ui, sans-serif`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
+
+  pen.fillStyle = INK;
+  pen.font = 'bold 52px system-ui, sans-serif';
+  pen.fillText(titleOf(solved), canvas.width / 2, MARGIN + 30, PICTURE_SIDE);
+  pen.font = '32px system-ui, sans-serif';
+  pen.fillText(goalOf(solved), canvas.width / 2, MARGIN + 92, PICTURE_SIDE);
+
+  pen.translate((canvas.width - width * side) / 2, HEADER + MARGIN);
+  pen.font = `bold ${side * 0.45}px system-ui, sans-serif`;
 
   tiles.forEach((color, tile) => {
     const [x, y] = [(tile % width) * side, Math.floor(tile / width) * side];
@@ -37,20 +50,26 @@ export function boardPicture(solved: SolvedDesign): Promise<Blob> {
     pen.fillText(t.letter(color), x + side / 2, y + side * 0.52);
   });
 
-  pen.fillStyle = '#10151c';
+  pen.fillStyle = INK;
   pen.fill(new Path2D(`M0 0h${side * 0.36}L0 ${side * 0.36}z`));
   return canvas.convertToBlob({ type: 'image/png' });
+}
+
+function goalOf(solved: SolvedDesign): string {
+  const t = translatorFor(solved);
+  const { limit } = solved.puzzles[solved.selected];
+  return solved.mode === 'challenge' ? t('goal', { count: limit }) : t('practiceGoal');
 }
 
 /** Enough to play the board without seeing the picture. */
 export function altText(solved: SolvedDesign): string {
   const t = translatorFor(solved);
-  const { board, mode, limit } = solved;
+  const { board } = solved.puzzles[solved.selected];
   const key = paletteOf(board).map((color) => `${t.letter(color)} = ${t.color(color)}`);
   const rows = toRows(board.tiles, board.width).map((row) => row.map(t.letter).join(' '));
   return [
     `${t('name')}, ${board.width}×${board.height}.`,
-    mode === 'challenge' ? t('goal', { count: limit }) : t('practiceGoal'),
+    goalOf(solved),
     `${key.join(', ')}.`,
     `${t('labelled', { name: t('board'), value: rows.join('; ') })}.`,
   ].join(' ');

@@ -1,7 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { titleOf, type SolvedDesign } from '../design.js';
-import { scormScript } from './bundled.js';
-import { puzzlePage } from './markup.js';
+import { assignmentPage } from './markup.js';
 
 const MANIFEST = `<manifest identifier="flood-it-5x5" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -27,7 +26,7 @@ const MANIFEST = `<manifest identifier="flood-it-5x5" version="1"
 
 /** A SCORM 1.2 zip. The course system keeps the run, so the browser does not. */
 export function scormPackage(solved: SolvedDesign): Uint8Array<ArrayBuffer> {
-  const page = puzzlePage({ ...solved, persist: false }, scormScript);
+  const page = assignmentPage(solved, 'course');
   const files = {
     'imsmanifest.xml': strToU8(manifest(titleOf(solved))),
     'index.html': strToU8(page),

@@ -1,78 +1,79 @@
-import { html, type TemplateResult } from 'lit';
-import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../../engine/board.js';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { MAX_SIDE, MIN_SIDE } from '../../../engine/board.js';
 import { readWholeNumber } from '../../../engine/notation/number.js';
-import { describeLengths } from '../route-lengths.js';
-import { DIFFICULTIES, readColorCount } from '../design.js';
+import { DIFFICULTIES, isOneColor, readColorCount, readSlack } from '../design.js';
 import type { Editor } from '../editor.js';
-import { choiceField, numberField, problem, textField, tickField } from './fields.js';
+import { generate, paste, resize, setKind } from '../edits.js';
+import { describeMeasure, movesText } from '../measure.js';
+import { choiceField, numberField, problem, textField, tickField, valueOf } from './fields.js';
 import { painter } from './painter.js';
+import { preview } from './preview.js';
 
-export function boardSection(editor: Editor): TemplateResult {
+// No control here moves when the board changes. One that did would lose the click that changed it.
+export function editSection(editor: Editor): TemplateResult {
   return html`
     <section>
-      <h2>1. Make a board</h2>
-      ${painter(editor)}
-      <p class="verdict" role="status">${verdict(editor)}</p>
-      ${sizeFields(editor)} ${generator(editor)} ${pasteForm(editor)}
+      <h2>2. Edit puzzle ${editor.design.selected + 1}</h2>
+      <div class="columns">
+        <div>${generator(editor)} ${pasteForm(editor)}</div>
+        <div>
+          ${painter(editor)}
+          <p class="verdict" role="status">${verdict(editor)}</p>
+          ${editor.design.mode === 'challenge' ? extraMoves(editor) : nothing}
+        </div>
+        ${preview(editor)}
+      </div>
     </section>
   `;
 }
 
-function verdict({ isFlooded, lengths }: Editor): string {
-  if (isFlooded) return 'The board has one color, so it is already flooded. Paint another.';
-  return lengths ? describeLengths(lengths) : 'Searching for the shortest route…';
-}
-
-function sizeFields(editor: Editor): TemplateResult {
-  const field = (label: string, side: 'width' | 'height'): TemplateResult =>
-    numberField(label, editor.design.board[side], [MIN_SIDE, MAX_SIDE], (text) =>
-      editor.attempt('size', () => {
-        const size = {
-          ...editor.design.board,
-          [side]: readWholeNumber(label, text, MIN_SIDE, MAX_SIDE),
-        };
-        editor.resize(size.width, size.height);
-      }),
-    );
-  return html`
-    <div class="row">
-      ${field('Width', 'width')} ${field('Height', 'height')}
-      <button aria-disabled=${!editor.canUndo} @click=${() => editor.undo()}>Undo</button>
-    </div>
-    ${problem(editor, 'size')}
-  `;
+function verdict({ puzzle, measurer }: Editor): string {
+  if (isOneColor(puzzle))
+    return 'The board has one color, so it is already flooded. Paint another.';
+  const measure = measurer.of(puzzle.board);
+  if (!measure) return 'Searching for the shortest route…';
+  return (
+    { fixed: '', daily: 'Today: ', drawn: 'A sample: ' }[puzzle.kind] + describeMeasure(measure)
+  );
 }
 
 function generator(editor: Editor): TemplateResult {
-  const { colors, difficulty, seed, daily } = editor.design;
-  const attempt = (change: () => void): boolean => editor.attempt('generate', change);
+  const { board, kind, colors, difficulty, seed } = editor.puzzle;
+  const sideField = (label: string, side: 'width' | 'height'): TemplateResult =>
+    numberField(editor, label, board[side], (text) =>
+      resize(editor, side, readWholeNumber(label, text, MIN_SIDE, MAX_SIDE)),
+    );
+  const kindField = (label: string, ticked: 'daily' | 'drawn'): TemplateResult =>
+    tickField(label, kind === ticked, (isOn) => setKind(editor, isOn ? ticked : 'fixed'));
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    attempt(() => editor.generate());
+    generate(editor);
   };
+
   return html`
-    <h3>Or generate one</h3>
-    <form class="row" @submit=${onSubmit}>
-      ${numberField('Colors', colors, [MIN_COLORS, MAX_COLORS], (text) =>
-        attempt(() => editor.update({ colors: readColorCount(text) })),
-      )}
-      ${choiceField('Difficulty', difficulty, DIFFICULTIES, (difficulty) => attempt(() => editor.update({ difficulty })))}
-      ${textField('Seed (optional)', seed, (seed) => editor.update({ seed }))}
-      <button>Generate</button>
+    <form novalidate @submit=${onSubmit}>
+      <div class="row">
+        ${sideField('Width', 'width')} ${sideField('Height', 'height')}
+        ${numberField(editor, 'Colors', colors, (text) => editor.updatePuzzle({ colors: readColorCount(text) }))}
+      </div>
+      <div class="row">
+        ${choiceField('Difficulty', difficulty, DIFFICULTIES, (difficulty) => editor.attempt('board', () => editor.updatePuzzle({ difficulty })))}
+        ${textField('Seed (optional)', seed, (seed) => editor.updatePuzzle({ seed }, 'seed'))}
+        <button aria-disabled=${kind !== 'fixed'}>Generate</button>
+      </div>
     </form>
-    ${tickField('A new board every day', daily, (daily) => attempt(() => editor.update({ daily })))}
-    ${problem(editor, 'generate')}
+    ${kindField('A different board for each learner', 'drawn')}
+    ${kindField('A new board every day', 'daily')} ${problem(editor, 'board')}
   `;
 }
 
 function pasteForm(editor: Editor): TemplateResult {
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const text = (event.target as HTMLFormElement).querySelector('textarea')!.value;
-    editor.attempt('paste', () => editor.paste(text));
+    paste(editor, (event.target as HTMLFormElement).querySelector('textarea')!.value);
   };
   return html`
-    <h3>Or paste one</h3>
     <form class="row" @submit=${onSubmit}>
       <label>
         Rows of digits or letters, or a game ID
@@ -81,5 +82,33 @@ function pasteForm(editor: Editor): TemplateResult {
       <button>Use this board</button>
     </form>
     ${problem(editor, 'paste')}
+  `;
+}
+
+/** It takes effect at each key. On leaving, a refused value gives way to the one in force. */
+function extraMoves(editor: Editor): TemplateResult {
+  const { puzzle } = editor;
+  const limit = editor.solve(puzzle)?.limit;
+  const onInput = (event: Event): boolean =>
+    editor.attempt('rules', () =>
+      editor.updatePuzzle({ slack: readSlack(valueOf(event)) }, 'slack'),
+    );
+  const isTyping = document.activeElement?.id === 'slack';
+
+  return html`
+    <div class="row">
+      <label>
+        Extra moves
+        <input
+          id="slack"
+          inputmode="numeric"
+          .value=${isTyping ? noChange : live(String(puzzle.slack))}
+          @input=${onInput}
+          @blur=${editor.changed}
+        />
+      </label>
+      <p class="help">${limit ? `Readers get ${movesText(limit)} on this board.` : ''}</p>
+    </div>
+    ${problem(editor, 'rules')}
   `;
 }

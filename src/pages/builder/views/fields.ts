@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { PuzzleError } from '../../../engine/puzzle-error.js';
 import type { Editor, Place } from '../editor.js';
 
-const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export function textField(
   label: string,
@@ -22,23 +23,47 @@ export function textField(
   `;
 }
 
-/** Reports on change, not on input: the 1 on the way to 14 must not cut a painted board down. */
+/**
+ * Reports on change, not on input: the 1 on the way to 14 must not cut a painted board down. A
+ * refused value stays in the field, with its reason, and holds up Generate and the downloads.
+ */
 export function numberField(
+  editor: Editor,
   label: string,
   value: number,
-  [min, max]: readonly [number, number],
-  accept: (text: string) => boolean,
+  accept: (text: string) => void,
 ): TemplateResult {
-  // The message quotes a refused value, and the field goes back to the one that is in force.
+  const refusal = editor.refused.get(label);
   const onChange = (event: Event): void => {
-    if (!accept(valueOf(event))) (event.target as HTMLInputElement).value = String(value);
+    const text = valueOf(event);
+    try {
+      accept(text);
+      editor.refused.delete(label);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      editor.refused.set(label, { text, message: error.message });
+      editor.changed();
+    }
   };
   return html`
-    <label>
+    <label class="number">
       ${label}
-      <input type="number" min=${min} max=${max} .value=${String(value)} @change=${onChange} />
+      <input
+        type="number"
+        aria-invalid=${refusal !== undefined}
+        .value=${refusal?.text ?? String(value)}
+        @change=${onChange}
+      />
     </label>
   `;
+}
+
+export function actionButton(
+  label: string,
+  onClick: () => void,
+  isDisabled = false,
+): TemplateResult {
+  return html`<button aria-disabled=${isDisabled} @click=${onClick}>${label}</button>`;
 }
 
 export function choiceField<Key extends string>(
@@ -52,7 +77,8 @@ export function choiceField<Key extends string>(
       ${label}
       <select @change=${(event: Event) => onChange(valueOf(event) as Key)}>
         ${Object.entries<string>(options).map(
-          ([key, name]) => html`<option value=${key} .selected=${key === value}>${name}</option>`,
+          ([key, name]) =>
+            html`<option value=${key} .selected=${live(key === value)}>${name}</option>`,
         )}
       </select>
     </label>
@@ -76,8 +102,9 @@ export function tickField(
   `;
 }
 
-export function problem({ problem }: Editor, place: Place): TemplateResult {
+export function problem({ problem, refused }: Editor, place: Place): TemplateResult {
   const lead = place === 'address-bar' ? 'The design in this address could not be read. ' : '';
-  const text = problem?.place === place ? lead + problem.message : '';
-  return html`<p class="problem" role="alert">${text}</p>`;
+  const messages = place === 'board' ? [...refused.values()].map(({ message }) => message) : [];
+  if (problem?.place === place) messages.push(lead + problem.message);
+  return html`<p class="problem ${place}" role="alert">${messages.join(' ')}</p>`;
 }

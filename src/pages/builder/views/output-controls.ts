@@ -9,25 +9,28 @@ import type { Editor } from '../editor.js';
 /** How long the answer to a press of Copy stays up. */
 const NEWS_MS = 4000;
 
-export function onceSolved(editor: Editor, use: (solved: SolvedDesign) => unknown): () => void {
-  return () => {
-    if (editor.solved) use(editor.solved);
-  };
+export function outputButton(
+  editor: Editor,
+  label: string,
+  use: (design: SolvedDesign) => unknown,
+): TemplateResult {
+  return html`<button @click=${() => editor.publish(use)}>${label}</button>`;
 }
 
 export function copyable(
   editor: Editor,
   name: string,
-  textOf: (solved: SolvedDesign) => string,
+  textOf: (design: SolvedDesign) => string,
 ): TemplateResult {
-  const copy = async ({ target }: MouseEvent): Promise<void> => {
-    if (!editor.solved) return;
-    const news = (target as Element).nextElementSibling!;
-    news.textContent = await copyText(textOf(editor.solved));
-    setTimeout(() => (news.textContent = ''), NEWS_MS);
-  };
+  const { solved } = editor;
+  const copy = ({ target }: MouseEvent): void =>
+    editor.publish(async (design) => {
+      const news = (target as Element).nextElementSibling!;
+      news.textContent = await copyText(textOf(design));
+      setTimeout(() => (news.textContent = ''), NEWS_MS);
+    });
   return html`
-    <pre data-output=${name}>${textOf(editor.solved!)}</pre>
+    <pre tabindex="0" data-output=${name}>${solved ? textOf(solved) : 'Searching…'}</pre>
     <button @click=${copy}>Copy the ${name}</button>
     <span role="status"></span>
   `;

@@ -4,6 +4,7 @@ import { COLOR_LETTERS, toRows } from '../../../engine/board.js';
 import { COLORS } from '../../../view/colors.js';
 import { createTranslator } from '../../../view/text/translator.js';
 import type { Editor } from '../editor.js';
+import { paint } from '../edits.js';
 
 const english = createTranslator([]);
 
@@ -12,11 +13,14 @@ const paintOf = (color: number): string =>
 
 /** The grid is one tab stop: this tile. */
 let activeTile = 0;
-/** Whether the press that is under way began on the grid, and whether it has painted yet. */
-let press: 'none' | 'fresh' | 'painting' = 'none';
+/** Where the pointer last was, while a press that began on the grid goes on. */
+let press: { x: number; y: number } | null = null;
+
+/** Less than half of the smallest tile, in pixels. */
+const STROKE_STEP = 3;
 
 export function painter(editor: Editor): TemplateResult {
-  const { width, height, tiles } = editor.design.board;
+  const { width, height, tiles } = editor.puzzle.board;
   if (activeTile >= tiles.length) activeTile = 0;
 
   const cells = tiles.map(
@@ -81,15 +85,23 @@ function stroke(
   editor: Editor,
   { type, pointerType, buttons, clientX, clientY }: PointerEvent,
 ): void {
-  if (type === 'pointerdown') press = buttons === 1 ? 'fresh' : 'none';
-  else if (type === 'pointermove' && buttons !== 1) press = 'none';
+  if (type === 'pointerdown') press = buttons === 1 ? { x: clientX, y: clientY } : null;
+  else if (type === 'pointermove' && buttons !== 1) press = null;
   // A finger that moves is scrolling the page, so it paints only by tapping.
-  if (press === 'none' || (pointerType === 'touch' && type !== 'pointerup')) return;
+  if (!press || (pointerType === 'touch' && type !== 'pointerup')) return;
 
-  // A pen's events all go to the tile where it landed, so look under it.
-  const tile = document.elementFromPoint(clientX, clientY)?.getAttribute('data-tile');
-  if (tile && editor.paint(Number(tile), editor.brush, press === 'fresh')) press = 'painting';
-  if (type === 'pointerup') press = 'none';
+  // A fast pointer reports few places, so paint all along the line from the last.
+  const [across, down] = [press.x - clientX, press.y - clientY];
+  const steps = Math.ceil(Math.hypot(across, down) / STROKE_STEP) || 1;
+  for (let step = 0; step < steps; step++) {
+    const under = document.elementFromPoint(
+      clientX + (across * step) / steps,
+      clientY + (down * step) / steps,
+    );
+    const tile = under?.getAttribute('data-tile');
+    if (tile) paint(editor, Number(tile), editor.brush, press);
+  }
+  press = type === 'pointerup' ? null : Object.assign(press, { x: clientX, y: clientY });
 }
 
 function onFocus(event: FocusEvent): void {
@@ -102,7 +114,7 @@ function onFocus(event: FocusEvent): void {
 function onKey(editor: Editor, event: KeyboardEvent): void {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   const { key } = event;
-  const { width } = editor.design.board;
+  const { width } = editor.puzzle.board;
   const steps: Record<string, number> = {
     ArrowLeft: -1,
     ArrowRight: 1,
@@ -111,8 +123,8 @@ function onKey(editor: Editor, event: KeyboardEvent): void {
   };
   const typed = /^\d$/.test(key) ? Number(key) : [...COLOR_LETTERS].indexOf(key.toUpperCase());
 
-  if (key === ' ' || key === 'Enter') editor.paint(activeTile, editor.brush);
-  else if (typed >= 0) editor.paint(activeTile, typed);
+  if (key === ' ' || key === 'Enter') paint(editor, activeTile, editor.brush);
+  else if (typed >= 0) paint(editor, activeTile, typed);
   else if (!(key in steps)) return;
   event.preventDefault();
   cellAt(activeTile + (typed >= 0 ? 1 : (steps[key] ?? 0)))?.focus();

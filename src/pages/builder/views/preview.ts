@@ -1,23 +1,29 @@
 import { html, type TemplateResult } from 'lit';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
+import { isOneColor } from '../design.js';
 import type { Editor } from '../editor.js';
 
-export function previewSection(editor: Editor): TemplateResult {
+export function preview(editor: Editor): TemplateResult {
   return html`
-    <section>
-      <h2>3. Try it</h2>
-      ${preview(editor)}
-    </section>
+    <div
+      class="preview"
+      role="group"
+      aria-label="Preview"
+      .style=${`color-scheme:${editor.design.theme}`}
+    >
+      ${widget(editor)}
+    </div>
   `;
 }
 
-function preview({ design, solved, isFlooded, progress }: Editor): TemplateResult {
-  const { mode, lang } = design;
-  if (isFlooded) return html`<p>A puzzle needs two colors or more.</p>`;
+function widget(editor: Editor): TemplateResult {
+  const { mode, lang } = editor.design;
+  const solved = editor.solve(editor.puzzle);
+  if (isOneColor(editor.puzzle)) return html`<p>A puzzle needs two colors or more.</p>`;
   if (!solved) {
     return html`<progress
       aria-label="Searching for the shortest route"
-      value=${progress}
+      value=${editor.measurer.progress}
     ></progress>`;
   }
   return html`<flood-it-5x5 board=${gameIdOf(solved)} mode=${mode} lang=${lang}></flood-it-5x5>`;

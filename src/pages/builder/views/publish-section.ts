@@ -1,106 +1,89 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isOneColor } from '../design.js';
 import type { Editor } from '../editor.js';
 import { languageScript, widgetScript } from '../outputs/bundled.js';
 import { download } from '../outputs/download.js';
-import { fileName, puzzleLink } from '../outputs/link.js';
-import { iframeSnippet, puzzlePage, scriptSnippet } from '../outputs/markup.js';
+import { fileName } from '../outputs/link.js';
+import { scriptSnippet } from '../outputs/markup.js';
 import { altText, boardPicture } from '../outputs/picture.js';
 import { scormPackage } from '../outputs/scorm-package.js';
-import { textField } from './fields.js';
-import { copyable, onceSolved } from './output-controls.js';
+import { printWorksheet } from '../outputs/worksheet.js';
+import { actionButton, problem, textField } from './fields.js';
+import { copyable, outputButton } from './output-controls.js';
+import { pageCard } from './page-card.js';
+import { settings } from './settings.js';
 
-export function shareSection(editor: Editor): TemplateResult {
+/** Whose boards the worksheet shows. It is no part of the design, or of its address. */
+let learnerId = '';
+
+export function publishSection(editor: Editor): TemplateResult {
+  const unfinished = editor.design.puzzles.findIndex(isOneColor) + 1;
+  const cards = [courseCard, worksheetCard, pageCard, scriptCard, pictureCard];
   return html`
     <section>
-      <h2>4. Share it</h2>
+      <h2 id="publish" tabindex="-1">3. Publish</h2>
+      ${settings(editor)} ${problem(editor, 'publish')}
       ${
-        editor.solved
-          ? [course, page, links, script, picture].map((output) => output(editor))
-          : html`<p>The downloads appear once a route through the board is known.</p>`
+        unfinished
+          ? html`<p>The downloads appear once puzzle ${unfinished} has two colors or more.</p>`
+          : html`<div class="cards">${cards.map((card) => html`<div>${card(editor)}</div>`)}</div>`
       }
     </section>
   `;
 }
 
-function course(editor: Editor): TemplateResult {
-  const { mode, daily } = editor.design;
-  const save = onceSolved(editor, (solved) =>
-    download(fileName(solved, 'zip'), scormPackage(solved), 'application/zip'),
-  );
-  const reports =
-    mode === 'challenge'
-      ? 'A win reports 100, and a deadlock 0. Learners may restart as often as they like, and their best result is kept.'
-      : 'A practice run reports completion, with no score.';
-  const help = daily
-    ? 'A daily puzzle cannot be graded: each learner could meet another board.'
-    : `Upload this to a course system that takes SCORM 1.2, such as Moodle or Canvas. ${reports}`;
+function courseCard(editor: Editor): TemplateResult {
+  const isDaily = editor.puzzle.kind === 'daily';
+  const save = (): void =>
+    editor.publish((design) =>
+      download(fileName(design, 'zip'), scormPackage(design), 'application/zip'),
+    );
   return html`
     <h3>In a gradebook</h3>
-    <p class="help">${help}</p>
-    <button class="primary" ?disabled=${daily} @click=${save}>Download the SCORM zip</button>
-  `;
-}
-
-function page(editor: Editor): TemplateResult {
-  const { design } = editor;
-  const save = onceSolved(editor, (solved) =>
-    download(fileName(solved, 'html'), puzzlePage(solved), 'text/html'),
-  );
-  const isHosted = location.protocol !== 'file:';
-  const help = isHosted
-    ? 'The link below works as it is. To show your title, or to host the puzzle yourself, upload'
-    : 'Upload';
-  const question = `Where will the file live?${isHosted ? ' (optional)' : ''}`;
-  return html`
-    <h3>As a page, a link or an iframe</h3>
+    <button class="primary" ?disabled=${isDaily} @click=${save}>Download the SCORM zip</button>
     <p class="help">
-      For sites that strip scripts. ${help} ${fileName(design, 'html')} to any web space.
+      ${
+        isDaily
+          ? 'A daily puzzle cannot be graded: each learner could meet another board.'
+          : 'Upload this to a course system that takes SCORM 1.2, such as Moodle or Canvas. The score is the share of puzzles won. Learners may restart as often as they like, and the reports show their moves and strikes.'
+      }
     </p>
-    <button @click=${save}>Download the page</button>
-    <div class="row">
-      ${textField(question, design.address, (address) => editor.update({ address }))}
-    </div>
-    <p class="help">Give the file’s address, or its folder’s with a / at the end.</p>
   `;
 }
 
-function links(editor: Editor): TemplateResult {
-  if (!puzzleLink(editor.solved!)) {
-    const missing = editor.design.address.trim()
-      ? 'That is not a web address. It should look like https://example.org/puzzles/'
-      : 'The link and the iframe then appear here.';
-    return html`<p class="help" role="status">${missing}</p>`;
-  }
+function worksheetCard(editor: Editor): TemplateResult {
+  const hasDrawn = editor.design.puzzles.some(({ kind }) => kind === 'drawn');
   return html`
-    ${copyable(editor, 'link', (solved) => puzzleLink(solved) ?? '')}
-    ${copyable(editor, 'iframe', (solved) => iframeSnippet(solved, puzzleLink(solved) ?? ''))}
+    <h3>On paper</h3>
+    ${outputButton(editor, 'Print the worksheet', (design) => printWorksheet(design, learnerId))}
+    <p class="help">Each board with boxes for its moves, and the key on a page of its own.</p>
+    ${
+      hasDrawn
+        ? html`${textField('Learner ID (optional)', learnerId, (text) => (learnerId = text))}
+            <p class="help">Prints that learner’s boards. In Moodle, the ID is the username.</p>`
+        : nothing
+    }
   `;
 }
 
-function script(editor: Editor): TemplateResult {
+function scriptCard(editor: Editor): TemplateResult {
   const { lang } = editor.design;
-  const button = (file: string, code: string): TemplateResult => html`
-    <button @click=${() => download(file, code, 'text/javascript')}>Download ${file}</button>
-  `;
+  const button = (file: string, code: string): TemplateResult =>
+    actionButton(`Download ${file}`, () => download(file, code, 'text/javascript'));
   return html`
     <h3>In your own HTML</h3>
-    <p class="help">Save the script beside your page, and paste the snippet into it.</p>
     ${button('flood-it-5x5.js', widgetScript)}
     ${lang === 'en' ? nothing : button(`${lang}.js`, languageScript(lang))}
+    <p class="help">Save the script beside your page, and paste the snippet into it.</p>
     ${copyable(editor, 'snippet', scriptSnippet)}
   `;
 }
 
-function picture(editor: Editor): TemplateResult {
-  const save = onceSolved(editor, async (solved) =>
-    download(fileName(solved, 'png'), await boardPicture(solved), 'image/png'),
-  );
+function pictureCard(editor: Editor): TemplateResult {
   return html`
     <h3>As a picture</h3>
-    <p class="help">
-      For feeds, email and handouts.${editor.design.daily ? ' It shows today’s board.' : ''}
-    </p>
-    <button @click=${save}>Download the PNG</button>
+    ${outputButton(editor, 'Download the PNG', async (design) => download(fileName(design, 'png'), await boardPicture(design), 'image/png'))}
+    <p class="help">For feeds and email. It shows the board that is being edited.</p>
     ${copyable(editor, 'alt text', altText)}
   `;
 }

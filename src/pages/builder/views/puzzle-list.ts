@@ -1,0 +1,65 @@
+import { html, svg, type TemplateResult } from 'lit';
+import type { Board } from '../../../engine/board.js';
+import { COLORS } from '../../../view/colors.js';
+import type { PuzzleDesign } from '../design.js';
+import type { Editor } from '../editor.js';
+import { addPuzzle, moveEarlier, removePuzzle, useReadySet } from '../edits.js';
+import { actionButton, problem } from './fields.js';
+
+const KINDS = { fixed: 'one board', daily: 'daily', drawn: 'per learner' };
+
+function toPublish(): void {
+  const heading = document.getElementById('publish')!;
+  heading.focus();
+  heading.scrollIntoView();
+}
+
+export function puzzleList(editor: Editor): TemplateResult {
+  const { puzzles, selected } = editor.design;
+  return html`
+    <section>
+      <h2>1. Puzzles</h2>
+      <div class="row">
+        <ol class="puzzles">
+          ${puzzles.map((puzzle, index) => entry(editor, puzzle, index))}
+        </ol>
+      </div>
+      <div class="row">
+        ${actionButton('Add a puzzle', () => addPuzzle(editor))}
+        ${actionButton('Use the ready set of five', () => useReadySet(editor))}
+        ${actionButton('Move earlier', () => moveEarlier(editor), selected === 0)}
+        ${actionButton('Remove', () => removePuzzle(editor), puzzles.length === 1)}
+        ${actionButton('Undo', () => editor.undo(), !editor.canUndo)}
+        ${actionButton('Go to Publish ↓', toPublish)}
+      </div>
+      ${problem(editor, 'puzzles')}
+    </section>
+  `;
+}
+
+function entry(editor: Editor, { board, kind }: PuzzleDesign, index: number): TemplateResult {
+  const difficulty = editor.measurer.of(board)?.difficulty ?? '';
+  return html`
+    <li>
+      <button
+        aria-current=${index === editor.design.selected}
+        @click=${() => editor.update({ selected: index })}
+      >
+        ${thumbnail(board)}
+        <span
+          ><b>${index + 1}.</b> ${board.width}×${board.height} ${difficulty}<br />${KINDS[kind]}</span
+        >
+      </button>
+    </li>
+  `;
+}
+
+function thumbnail({ width, height, tiles }: Board): TemplateResult {
+  const paths = COLORS.map(([fill], color) => {
+    const squares = tiles.map((each, tile) =>
+      each === color ? `M${tile % width} ${Math.floor(tile / width)}h1v1h-1z` : '',
+    );
+    return svg`<path fill=${fill} d=${squares.join('')} />`;
+  });
+  return html`<svg aria-hidden="true" viewBox="0 0 ${width} ${height}">${paths}</svg>`;
+}
