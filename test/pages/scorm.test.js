@@ -1,39 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { strFromU8, unzipSync } from 'fflate';
 import { serve } from '../../scripts/browser.js';
-import { openBuilder } from '../support/author.js';
 import { MISS, WIN } from '../support/boards.js';
-import {
-  assertInView,
-  clickPart,
-  clickRoute,
-  host,
-  server,
-  stateOf,
-  statusOf,
-  textOf,
-  visit,
-  winBy,
-} from '../support/site.js';
-
-let packageCount = 0;
-
-/** Downloads a zip from the builder, unpacks it onto the server, and returns what it launches. */
-async function publish(design = async () => {}) {
-  const author = await openBuilder();
-  await design(author);
-  const files = unzipSync(readFileSync(await author.download('Download the SCORM zip')));
-  const folder = `/package-${++packageCount}/`;
-  for (const [name, bytes] of Object.entries(files)) server.add(folder + name, bytes);
-  const manifest = strFromU8(files['imsmanifest.xml']);
-  return (
-    server.origin +
-    folder +
-    /type="webcontent" adlcp:scormtype="sco" href="(.+?)"/.exec(manifest)[1]
-  );
-}
+import { deadlock, notice, noticeClears, publish } from '../support/course.js';
+import { clickPart, clickRoute, host, stateOf, statusOf, visit, winBy } from '../support/site.js';
 
 const frameAround = (url) => `<iframe width="900" height="850" src="${url}"></iframe>`;
 
@@ -64,15 +34,6 @@ async function enrol(url, around = (inner) => host(frameAround(inner))) {
   };
 }
 
-async function deadlock(frame) {
-  await clickRoute(frame, MISS);
-  await clickPart(frame, 'check');
-  await clickPart(frame, 'check');
-}
-
-const notice = (frame) => textOf(frame, '[role=alert]');
-const noticeClears = (frame) => frame.waitForSelector('[role=alert]:empty');
-
 test('an author’s own board takes three actions, and a win on it reports 100', async () => {
   const learner = await enrol(
     await publish(async ({ page }) => {
@@ -86,7 +47,7 @@ test('an author’s own board takes three actions, and a win on it reports 100',
   assert.deepEqual(await learner.grade(), ['passed', '100']);
 });
 
-test('a run resumes with its strike, fails on deadlock, and a pass is never lowered', async () => {
+test('a run resumes with its strike, stays incomplete on deadlock, and a pass is never lowered', async () => {
   const learner = await enrol(await publish());
   await clickRoute(learner.frame(), MISS);
   await clickPart(learner.frame(), 'check');
@@ -102,7 +63,7 @@ test('a run resumes with its strike, fails on deadlock, and a pass is never lowe
   await learner.relaunch();
   assert.deepEqual(
     [(await stateOf(learner.frame())).status, await learner.grade()],
-    ['deadlocked', ['failed', '0']],
+    ['deadlocked', ['incomplete', '']],
   );
 
   await clickPart(learner.frame(), 'restart');
@@ -113,7 +74,7 @@ test('a run resumes with its strike, fails on deadlock, and a pass is never lowe
   assert.deepEqual(await learner.grade(), ['passed', '100']);
 });
 
-test('a practice run reports completed with no score, in the author’s language', async () => {
+test('a practice run reports completed with 100, in the author’s language', async () => {
   const learner = await enrol(
     await publish(async (author) => {
       await author.choose('Mode', 'practice');
@@ -123,7 +84,7 @@ test('a practice run reports completed with no score, in the author’s language
   await clickRoute(learner.frame(), WIN);
   assert.match(await statusOf(learner.frame()), /^Geflutet/);
   await clickPart(learner.frame(), 'undo');
-  assert.deepEqual(await learner.grade(), ['completed', '']);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
 });
 
 test('with no course system it plays, and says that nothing is recorded', async () => {
@@ -173,7 +134,7 @@ test('leaving writes nothing over what another tab has recorded, and a score of 
 test('damaged suspend data is replaced, and a later release’s is left', async () => {
   const learner = await enrol(await publish());
   for (const [stored, expected] of [
-    ['1|damaged', /\|complete\|/],
+    ['1|damaged', /^2\|set\|100\|/],
     ['2|later', /^2\|later$/],
   ]) {
     await learner.page.evaluate((stored) => {
@@ -199,11 +160,4 @@ test('the course system is found past a frame of another origin, and from a popu
   const opener = await visit(host(COURSE_SYSTEM));
   await opener.evaluate((url) => void open(url), url);
   await opener.waitForFunction('record.core.lesson_status === "incomplete"', { polling: 50 });
-});
-
-test('in Moodle’s frame the game fits the 400 px that show', async () => {
-  const page = await visit(
-    host(`${COURSE_SYSTEM}<iframe width="714" height="666" src="${await publish()}"></iframe>`),
-  );
-  await assertInView(page.frames()[1], 400);
 });

@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { difficultyOf, parseBoard } from 'flood-it-5x5/engine';
+import { openBuilder } from '../support/author.js';
+import { attend, notice, publish, turnTo, win } from '../support/course.js';
+import { floodAll, isFlooded } from '../support/reference.js';
+import {
+  assertInView,
+  assertWellMade,
+  clickRoute,
+  server,
+  stateOf,
+  textOf,
+  visit,
+} from '../support/site.js';
+
+const useReadySet = (author) => author.press('Use the ready set');
+const tilesOf = (puzzle) => parseBoard(puzzle).tiles.join('');
+
+async function puzzlesIn(frame, count = 5) {
+  const puzzles = [];
+  for (let number = 1; number <= count; number++) {
+    await turnTo(frame, number);
+    puzzles.push((await stateOf(frame)).puzzle);
+  }
+  return puzzles;
+}
+
+test('two actions give five rising puzzles, which are each learner’s own, and always the same', async () => {
+  const url = await publish(useReadySet);
+  const sets = [];
+  for (const learner of ['a1', 'a1', 'b2', '', '</script>洪水 مرحبا'])
+    sets.push(await puzzlesIn((await attend(url, { learner })).frame()));
+
+  assert.deepEqual(sets[0], sets[1]);
+  assert.equal(new Set(sets.flat()).size, 20);
+  for (const set of sets)
+    assert.deepEqual(
+      set.map((puzzle) => difficultyOf(parseBoard(puzzle))),
+      ['easy', 'easy', 'medium', 'medium', 'hard'],
+    );
+});
+
+// Learners' saved progress depends on this.
+test('a draw and a learner keep their boards', async () => {
+  const url = await publish(
+    undefined,
+    '#board=5x5:0123111320202313210213023&drawn=true&difficulty=hard&draw=pinned',
+  );
+  assert.equal(
+    (await stateOf((await attend(url, { learner: 'a1' })).frame())).puzzle,
+    '5x5:1200023332221133020012031,6',
+  );
+});
+
+test('a learner moves freely, resumes where they left, and scores the share that is won', async () => {
+  const learner = await attend(await publish(useReadySet), { moodle: true });
+  await assertInView(learner.frame(), 400);
+  await turnTo(learner.frame(), 4);
+  const route = await win(learner.frame());
+  const { puzzle } = await stateOf(learner.frame());
+  await turnTo(learner.frame(), 2);
+  await clickRoute(learner.frame(), '012');
+  const left = await stateOf(learner.frame());
+
+  await learner.page.reload();
+  assert.deepEqual(
+    [await stateOf(learner.frame()), await learner.grade()],
+    [left, ['incomplete', '20']],
+  );
+  assert.deepEqual(
+    await learner.frame().$$eval('nav .won', (all) => all.map(({ ariaLabel }) => ariaLabel)),
+    ['Puzzle 4, won'],
+  );
+  assert.ok(
+    (await learner.stored())['cmi.interactions.3.student_response'].startsWith(
+      `${puzzle}; route ${route};`,
+    ),
+  );
+
+  for (const number of [1, 2, 3, 5]) {
+    await turnTo(learner.frame(), number);
+    await learner.frame().$eval('flood-it-5x5', (game) => game.restart());
+    await win(learner.frame());
+  }
+  assert.deepEqual(await learner.grade(), ['passed', '100']);
+});
+
+test('the downloadable page plays the builder’s own draw, with no course system, and keeps it if asked', async () => {
+  const author = await openBuilder();
+  await useReadySet(author);
+  await author.press('Keep a reader');
+  const sample = (await stateOf(author.page)).puzzle;
+  const url = server.add('/set.html', readFileSync(await author.download('Download the page')));
+  const page = await visit(url, { width: 390, height: 664 });
+  await assertInView(page, 664);
+  assert.deepEqual([(await stateOf(page)).puzzle, await notice(page)], [sample, '']);
+  await win(page);
+  await page.reload();
+  assert.equal(await textOf(page, '#record'), '1 of 5 won.');
+  await assertWellMade(page);
+});
+
+test('the worksheet has a learner’s own boards, a box for each move, and a key that wins', async () => {
+  const title = '<img src=x> & "Week 1"';
+  let page;
+  const url = await publish(async (author) => {
+    ({ page } = author);
+    await useReadySet(author);
+    await author.type('Title', title);
+    await author.type('Learner ID', 'a1');
+    await page.evaluate(() => (window.print = () => (window.prints = 1)));
+    await author.press('Print the worksheet');
+  });
+  const puzzles = await puzzlesIn((await attend(url, { learner: 'a1' })).frame());
+
+  await page.emulateMediaType('print');
+  const digits = (letters) =>
+    [...letters.replace(/[^A-Z]/g, '')].map((letter) => 'BCGTVLPNWS'.indexOf(letter));
+  const questions = await page.$$eval('.question', (all) =>
+    all.map((question) => [
+      question.querySelector('table').textContent,
+      question.querySelectorAll('.boxes span').length,
+    ]),
+  );
+  assert.deepEqual(
+    questions.map(([letters, boxes]) => [digits(letters).join(''), boxes]),
+    puzzles.map((puzzle) => [tilesOf(puzzle), Number(puzzle.split(',')[1])]),
+  );
+  const routes = await page.$$eval('.key h2 + p', (all) =>
+    all.map(({ textContent }) => textContent),
+  );
+  puzzles.forEach((puzzle, at) =>
+    assert.ok(isFlooded(floodAll(parseBoard(puzzle), digits(routes[at])))),
+  );
+  assert.deepEqual(
+    await page.evaluate(() => [
+      window.prints,
+      document.querySelector('#worksheet h1').textContent,
+      document.querySelector('main').checkVisibility(),
+      getComputedStyle(document.querySelector('.key')).breakBefore,
+    ]),
+    [1, title, false, 'page'],
+  );
+});

@@ -1,0 +1,59 @@
+// A course system that keeps only what it was sent, with the habits of real ones. It runs in the
+// page that frames the package. `localStorage.server` stands for its database, which tabs share.
+
+window.startCourse = (habits) => {
+  const [STATUS, SCORE] = ['cmi.core.lesson_status', 'cmi.core.score.raw'];
+  const stored = () => JSON.parse(localStorage.server ?? '{}');
+  const isFinal = () => ['failed', 'passed', 'completed'].includes(stored()[STATUS]);
+  const values = {
+    'cmi.core.student_id': habits.learner ?? 'learner',
+    'cmi.core.lesson_mode': habits.moodle && isFinal() ? 'review' : 'normal',
+    'cmi.core.credit': habits.moodle && isFinal() ? 'no-credit' : 'credit',
+    ...stored(),
+    ...(habits.openEdx && { [STATUS]: '', [SCORE]: '' }),
+  };
+  const sent = { ...values };
+  const isSame = (name) =>
+    sent[name] === values[name] ||
+    (name === SCORE && !!sent[name] && +sent[name] === +values[name]);
+  let isOpen = !!habits.isInitializedByHost;
+  let error = '0';
+  const answer = (code, value = String(code === '0')) => ((error = code), value);
+  const interactionCount = () =>
+    Object.keys(values).filter((name) => /^cmi\.interactions\.\d+\.id$/.test(name)).length;
+
+  function commit() {
+    // Moodle marks values as sent before the request leaves.
+    const changes = Object.entries(values).filter(([name]) => !habits.moodle || !isSame(name));
+    Object.assign(sent, values);
+    if (window.commitsToFail > 0 && changes.length) return (window.commitsToFail--, answer('101'));
+    if (habits.chamilo && isFinal()) return answer('0');
+    const record = { ...stored(), ...Object.fromEntries(changes) };
+    record['cmi.suspend_data'] &&= record['cmi.suspend_data'].slice(0, habits.suspendLimit ?? 4096);
+    localStorage.server = JSON.stringify(record);
+    window.scoresStored.push(Number(record[SCORE] ?? 0));
+    return answer('0');
+  }
+
+  window.commitsToFail = 0;
+  window.scoresStored = [];
+  window.API = {
+    LMSInitialize: () => (isOpen ? answer('101') : ((isOpen = true), answer('0'))),
+    LMSGetValue: (name) => {
+      if (!isOpen) return answer('301', '');
+      return answer(habits.failsOnUnset && !values[name] ? '101' : '0', values[name] ?? '');
+    },
+    LMSSetValue(name, value) {
+      if (name.includes(habits.throwsOn)) throw new Error('Not implemented');
+      if (!isOpen) return answer('301');
+      const isPastTheEnd = /^cmi\.interactions\.(\d+)/.exec(name)?.[1] > interactionCount();
+      if (isPastTheEnd || value.length > (name === 'cmi.suspend_data' ? 4096 : 255))
+        return answer('405');
+      values[name] = value;
+      return answer('0');
+    },
+    LMSCommit: commit,
+    LMSFinish: commit,
+    LMSGetLastError: () => error,
+  };
+};
