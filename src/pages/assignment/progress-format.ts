@@ -9,7 +9,7 @@ import {
   type RunSoFar,
 } from './progress.js';
 
-// Format 2. What matters most comes first, so that a text cut short loses the least. See docs/scorm.md.
+// Format 2. What matters most comes first, so that a text cut short loses the least. See docs/saved-runs.md.
 const OPENING = '2|set|';
 const CLOSING = '.';
 /** SCORM allows one more, which a repeated save uses to look different. */
