@@ -6,6 +6,12 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 
 const QUERY = '?bundle';
 
+/** Each of Lit's files repeats its notice, and one copy serves for all. */
+const noticeFor = ({ moduleIds }) =>
+  moduleIds.some((id) => id.includes('/lit-html/'))
+    ? '/*! Lit: Copyright 2017 Google LLC, BSD-3-Clause */'
+    : '';
+
 /**
  * Builds one entry into one self-contained text: a page with all its scripts and styles inside, or
  * a classic script.
@@ -21,7 +27,10 @@ export async function bundle(entry, plugins = []) {
     resolve: { conditions: ['browser', 'production'] },
     plugins: [
       ...plugins,
-      minifyTemplates({ include: '**/src/view/**' }),
+      minifyTemplates({
+        include: '**/src/view/**',
+        options: { minifyOptions: { removeAttributeQuotes: true } },
+      }),
       bundledImports(),
       isPage ? viteSingleFile() : asciiOnly(),
     ],
@@ -30,7 +39,12 @@ export async function bundle(entry, plugins = []) {
       target: 'es2022',
       modulePreload: false,
       lib: !isPage && { entry: input, formats: ['iife'], name: 'unused' },
-      rolldownOptions: { input, output: { comments: { legal: true } } },
+      rolldownOptions: {
+        input,
+        checks: { bundlerTimings: false },
+        optimization: { inlineConst: { mode: 'all', pass: 2 } },
+        output: { comments: { legal: false }, postBanner: noticeFor },
+      },
     },
   });
   const [file] = [result].flat()[0].output;

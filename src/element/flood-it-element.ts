@@ -1,6 +1,5 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only retypes inherited methods */
 import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import {
   MAX_MOVES,
   newGame,
@@ -10,12 +9,15 @@ import {
   type Mode,
 } from '../engine/game.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
-import { localDate } from '../engine/settings.js';
+import { localDate, SETTING_NAMES } from '../engine/settings.js';
 import type { GameState } from '../engine/state.js';
+import { figureView } from '../view/figure.js';
 import { errorView, gameView } from '../view/game.js';
 import { styles } from '../view/styles/index.js';
 import type { Messages } from '../view/text/english.js';
 import type { Action } from './actions.js';
+import { DailyController } from './controllers/daily.js';
+import { FigureController } from './controllers/figure.js';
 import { GameController } from './controllers/game.js';
 import { InputController } from './controllers/input.js';
 import { LanguageController } from './controllers/language.js';
@@ -52,6 +54,7 @@ import type { FloodItEventMap } from './events.js';
  * @csspart restart - Restart.
  * @csspart hint - Hint.
  * @csspart optimal - Show optimal.
+ * @csspart share - Share, once a daily run has ended.
  *
  * @cssprop --flood-it-color-0 - The fill of color 0. There is one for each color, up to `-9`.
  * @cssprop --flood-it-ink-0 - The letter on color 0. There is one for each color, up to `-9`.
@@ -64,6 +67,20 @@ import type { FloodItEventMap } from './events.js';
  */
 export class FloodItElement extends LitElement {
   static override styles = styles;
+
+  static override properties = {
+    board: {},
+    seed: {},
+    size: {},
+    colors: {},
+    difficulty: {},
+    limit: {},
+    slack: {},
+    mode: {},
+    moves: {},
+    persist: { type: Boolean },
+    messages: { attribute: false },
+  };
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
@@ -80,6 +97,8 @@ export class FloodItElement extends LitElement {
   readonly #puzzle = new PuzzleController(this.#solver);
   readonly #game = new GameController(this, this.#solver, this.#storage);
   readonly #lesson = new LessonController(this, this.#game, this.#solver);
+  readonly #daily = new DailyController(this.#game, this.#storage);
+  readonly #figure = new FigureController(this, this.#solver);
   readonly #input = new InputController(this, (action) => this.#perform(action));
   readonly #language = new LanguageController(this);
   readonly #awaitingReady: (() => void)[] = [];
@@ -89,35 +108,38 @@ export class FloodItElement extends LitElement {
   #hasEarlyProperties = true;
 
   /** Rows of digits or color letters, or a game ID. */
-  @property() board: string | null = null;
+  declare board: string | null;
   /** Any text, from which a board is generated. `daily` is the reader's date when it is set. */
-  @property() seed: string | number | null = null;
+  declare seed: string | number | null;
   /** A generated board's size: `7`, or `7x5` with the width first. Default 5. */
-  @property() size: number | string | null = null;
+  declare size: number | string | null;
   /** A generated board's number of colors, from 2 to 10. Default 4. */
-  @property() colors: number | string | null = null;
+  declare colors: number | string | null;
   /** With `seed`: `easy`, `medium` or `hard`, for sides of 4 to 10 and 3 to 6 colors. */
-  @property() difficulty: Difficulty | (string & {}) | null = null;
+  declare difficulty: Difficulty | (string & {}) | null;
   /** The move limit. Default: a game ID's own, or else the optimum. */
-  @property() limit: number | string | null = null;
+  declare limit: number | string | null;
   /** Moves added to the optimum. Default 0. */
-  @property() slack: number | string | null = null;
-  /** `challenge` (default) or `practice`. */
-  @property() mode: Mode | (string & {}) | null = null;
+  declare slack: number | string | null;
+  /** `challenge` (default), `practice`, `diagram` or `replay`. */
+  declare mode: Mode | 'diagram' | 'replay' | (string & {}) | null;
+  /** For a diagram or replay: digits or letters, `optimal`, `largest-region` or `commonest-color`. */
+  declare moves: string | number | null;
   /** Keeps the run in `localStorage`. */
-  @property({ type: Boolean }) persist: boolean | string = false;
+  declare persist: boolean | string;
   /** Replaces any of the texts. */
-  @property({ attribute: false }) messages: Partial<Messages> | null = null;
+  declare messages: Partial<Messages> | null;
 
   constructor() {
     super();
+    for (const name of SETTING_NAMES) this[name] = null;
+    this.messages = null;
+    this.persist = false;
     new PageTranslatorController(this);
-    for (const type of ['focusin', 'click', 'keydown']) {
-      this.renderRoot.addEventListener(type, () => this.#solver.noteUse(), true);
-    }
+    this.addEventListener('focusin', () => this.#solver.noteUse());
   }
 
-  /** The game. Null while the limit is being computed or the configuration is wrong. */
+  /** The game. Null in a figure, while the limit is being computed, or if the configuration is wrong. */
   get state(): GameState | null {
     this.#catchUp();
     return this.#game.state;
@@ -182,8 +204,9 @@ export class FloodItElement extends LitElement {
     super.requestUpdate(name, old, options);
     if (name === undefined) return;
     // Frameworks unset a property with undefined.
-    if (this[name as keyof this] == null && name === 'persist') this.persist = false;
-    else if (this[name as keyof this] === undefined) Object.assign(this, { [name]: null });
+    const unset = name === 'persist' ? false : null;
+    const value = this[name as keyof this];
+    if (value == null && value !== unset) Object.assign(this, { [name]: unset });
     if (name === 'seed') this.#today = localDate();
     if (name === 'messages') this.#language.refresh();
     else this.#reconfigure();
@@ -231,8 +254,14 @@ export class FloodItElement extends LitElement {
 
   protected override render(): TemplateResult {
     const t = this.#language.translator;
-    const game = this.#shownGame;
-    if (!game) return errorView(t, this.#puzzle.error!);
+    const { draft, error } = this.#puzzle;
+    if (!draft) return errorView(t, error!);
+    if ('moves' in draft) {
+      const figure = this.#figure.current ?? { board: draft.board, moves: [] };
+      return figureView(t, this.#input, figure, draft.mode === 'replay' ? this.#figure.step : null);
+    }
+
+    const game = this.#shownGame!;
     return gameView({
       t,
       on: this.#input,
@@ -248,19 +277,24 @@ export class FloodItElement extends LitElement {
       losingMove: this.#lesson.losingMove,
       isLessonOpen: this.#lesson.isOpen,
       lesson: this.#lesson.content,
+      daily: this.#daily.facts,
+      isYesterdayOpen: this.#figure.isYesterdayOpen,
+      yesterday: this.#figure.current,
+      step: this.#figure.step,
     });
   }
 
   protected override updated(): void {
-    if (!this.#game.current && !this.#puzzle.error && !this.#solver.isPaused) return;
+    const isDrawn = this.#game.current ?? this.#puzzle.figure ?? this.#puzzle.error;
+    if (!isDrawn && !this.#solver.isPaused) return;
     for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
   /** The run, or while a search holds it up a stand-in that shows the starting board. */
   get #shownGame(): Game | null {
-    const board = this.#puzzle.startingBoard;
+    const board = this.#puzzle.draft?.board;
     const standIn = board && newGame({ mode: 'challenge', board, limit: MAX_MOVES });
-    return this.#game.current ?? standIn;
+    return this.#game.current ?? standIn ?? null;
   }
 
   #reconfigure(): void {
@@ -279,11 +313,14 @@ export class FloodItElement extends LitElement {
       this.#isConfigured = !this.#puzzle.isGenerating;
       // An empty string is what the attribute looks like when it is present.
       const persists = this.persist || this.persist === '';
-      this.#storage.locate(persists ? this.#puzzle.request : null, this.id);
+      const { request } = this.#puzzle;
+      this.#storage.locate(persists && request && !('moves' in request) ? request : null, this.id);
     }
     this.#game.follow(this.#puzzle.resolve(this.#storage.savedRun));
     this.#solver.follow(this.#game.current);
     this.#lesson.follow(this.#game.current);
+    this.#daily.follow(this.#puzzle.daily);
+    this.#figure.follow(this.#puzzle.figure, this.#daily.yesterday);
     this.#input.follow(this.#shownGame, this.#game.runs, this.#solver.hint);
   }
 
@@ -312,7 +349,11 @@ export class FloodItElement extends LitElement {
       case 'compare':
         return this.#lesson.compareWith(action.rival);
       case 'step':
-        return this.#lesson.stepBy(action.moves);
+        return (this.#lesson.isOpen ? this.#lesson : this.#figure).stepBy(action.moves);
+      case 'yesterday':
+        return this.#figure.toggleYesterday();
+      case 'share':
+        return void this.#daily.share(action.text);
       default:
         this.#game[action.type]();
     }

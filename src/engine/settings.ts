@@ -11,7 +11,7 @@ export const DEFAULT_BOARD = '01231/11320/20231/32102/13023';
 
 const RECIPE_NAMES = ['seed', 'size', 'colors', 'difficulty'] as const;
 
-export const SETTING_NAMES = ['board', ...RECIPE_NAMES, 'limit', 'slack', 'mode'] as const;
+export const SETTING_NAMES = ['board', ...RECIPE_NAMES, 'limit', 'slack', 'mode', 'moves'] as const;
 
 /** What an author wrote. Blank means unset. */
 export type Settings = Partial<Record<(typeof SETTING_NAMES)[number], string>>;
@@ -23,20 +23,37 @@ export interface UnsolvedChallenge {
   readonly slack: number;
 }
 
+/** A picture of a route, and no game. */
+export interface FigureRequest {
+  readonly mode: 'diagram' | 'replay';
+  readonly board: Board;
+  /** As the author wrote them. They can be read only against the final board. */
+  readonly moves: string;
+}
+
 /** What the author asked for. */
 export type PuzzleRequest = Puzzle | UnsolvedChallenge;
+
+const MODES = ['challenge', 'practice', 'diagram', 'replay'] as const;
 
 /**
  * A board with a difficulty takes a search. Until then, the seed's plain board stands in for it.
  * @param today The date that the seed `daily` stands for.
  */
-export function readSettings(settings: Settings, today: string): PuzzleRequest {
-  const mode = settings.mode?.trim().toLowerCase() || 'challenge';
-  if (mode !== 'challenge' && mode !== 'practice') {
-    throw new PuzzleError('mode', `mode must be challenge or practice, not ${quote(mode)}.`);
+export function readSettings(settings: Settings, today: string): PuzzleRequest | FigureRequest {
+  const modeText = settings.mode?.trim().toLowerCase() || 'challenge';
+  const mode = MODES.find((name) => name === modeText);
+  if (!mode) {
+    throw new PuzzleError(
+      'mode',
+      `mode must be one of ${MODES.join(', ')}, not ${quote(modeText)}.`,
+    );
   }
   const { board, limit: ownLimit } = readBoard(settings, today);
   if (mode === 'practice') return practiceOn(board);
+  if (mode !== 'challenge') {
+    return { mode, board, moves: settings.moves?.trim() || (mode === 'replay' ? 'optimal' : '') };
+  }
 
   const limit = isSet(settings.limit) ? readLimit(settings.limit) : ownLimit;
   const slack = isSet(settings.slack)

@@ -107,8 +107,6 @@ addTranslation('de', {
     'Dein Gebiet beginnt oben links. Wähle eine Farbe: Das Gebiet nimmt sie an, und dazu die Felder dieser Farbe, die es berührt.',
   checkRule:
     'Flute das Brett innerhalb des Limits und drücke dann Prüfen. Sind deine Züge verbraucht, ist eine erfolglose Prüfung ein Fehler. Zwei Fehler beenden die Runde. Rückgängig kostet nichts.',
-  practiceRule:
-    'Flute das Brett in möglichst wenigen Zügen. Es gibt kein Limit, und Rückgängig kostet nichts.',
   unwinnable: 'Limit zu niedrig: Es braucht {count} Züge.',
   unwinnableAtLeast: 'Limit zu niedrig: Es braucht mindestens {count} Züge.',
   tieBreak: 'Er verliert nur durch seine Wahl bei Gleichstand.',
@@ -116,4 +114,10 @@ addTranslation('de', {
   sacrifices:
     'Jeder optimale Weg verzichtet mindestens {count}-mal auf einen größeren Gewinn. Dieser tut es hier:',
   sacrifice: 'Zug {count}: auf {passedUp} verzichten, für {taken}.',
+  record: 'Tage gelöst: {won}. Serie: {streak}.',
+  yesterday: 'Gestern',
+  share: 'Teilen',
+  tried: 'Versuchte Züge insgesamt',
+  copied: 'Kopiert. Füge es ein, wo du magst.',
+  copy: 'Kopiere den Text unten.',
 });

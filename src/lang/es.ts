@@ -107,8 +107,6 @@ addTranslation('es', {
     'Tu región empieza arriba a la izquierda. Elige un color: la región lo toma y absorbe las casillas de ese color que toca.',
   checkRule:
     'Inunda el tablero dentro del límite y pulsa Comprobar. Con las jugadas agotadas, comprobar sin éxito es un fallo. Dos fallos acaban la partida. Deshacer es gratis.',
-  practiceRule:
-    'Inunda el tablero en las menos jugadas posibles. No hay límite, y deshacer es gratis.',
   unwinnable: 'Límite imposible: hacen falta {count} jugadas.',
   unwinnableAtLeast: 'Límite imposible: hacen falta {count} jugadas o más.',
   tieBreak: 'Solo pierde por cómo resuelve los empates.',
@@ -119,4 +117,10 @@ addTranslation('es', {
       'Toda ruta óptima renuncia a una ganancia mayor al menos {count} veces. Esta lo hace aquí:',
   },
   sacrifice: 'Jugada {count}: renuncia a {passedUp} por {taken}.',
+  record: 'Días ganados: {won}. Racha: {streak}.',
+  yesterday: 'Ayer',
+  share: 'Compartir',
+  tried: 'Jugadas probadas en total',
+  copied: 'Copiado. Pégalo donde quieras.',
+  copy: 'Copia el texto de abajo.',
 });

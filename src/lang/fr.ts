@@ -107,8 +107,6 @@ addTranslation('fr', {
     'Votre région part du coin haut gauche. Choisissez une couleur : la région la prend, et absorbe les cases de cette couleur qu’elle touche.',
   checkRule:
     'Inondez la grille dans la limite, puis appuyez sur Vérifier. Une fois vos coups épuisés, une vérification ratée est une faute. Deux fautes terminent la partie. Annuler ne coûte rien.',
-  practiceRule:
-    'Inondez la grille en aussi peu de coups que possible. Il n’y a pas de limite, et annuler ne coûte rien.',
   unwinnable: 'Limite impossible : il faut {count} coups.',
   unwinnableAtLeast: 'Limite impossible : il faut au moins {count} coups.',
   tieBreak: 'Il ne perd que par sa façon de trancher les égalités.',
@@ -116,4 +114,10 @@ addTranslation('fr', {
   sacrifices:
     'Tout chemin optimal renonce au moins {count} fois à un gain plus gros. Celui-ci le fait ici :',
   sacrifice: 'Coup {count} : renoncer à {passedUp} pour {taken}.',
+  record: 'Jours gagnés : {won}. Série : {streak}.',
+  yesterday: 'Hier',
+  share: 'Partager',
+  tried: 'Coups essayés en tout',
+  copied: 'Copié. Collez-le où vous voulez.',
+  copy: 'Copiez le texte ci-dessous.',
 });

@@ -5,6 +5,7 @@ import { actions } from './actions.js';
 import { banner } from './banner.js';
 import { board, spanOf, wave } from './board.js';
 import { counters } from './counters.js';
+import { dailyRow, yesterdayView } from './daily.js';
 import { history } from './history.js';
 import { lesson } from './lesson/lesson.js';
 import type { Model } from './model.js';
@@ -14,7 +15,7 @@ import { statusText } from './status.js';
 import type { Translator } from './text/translator.js';
 
 export function gameView(model: Model): TemplateResult {
-  const { t, on, game, position, notice, isWaiting, isLessonOpen } = model;
+  const { t, on, game, position, notice, daily, isWaiting, isLessonOpen, isYesterdayOpen } = model;
   return html`
     <div class="sizer">
       <div
@@ -36,11 +37,12 @@ export function gameView(model: Model): TemplateResult {
             ${banner(model)}
           </div>
           <div class="controls">
-            ${palette(model)} ${report(model)} ${actions(model)}
+            ${palette(model)} ${report(model)} ${actions(model)} ${daily && dailyRow(model, daily)}
             <div class="foot">${history(model)} ${rules(model)}</div>
           </div>
         </div>
         ${isLessonOpen ? lesson(model) : nothing}
+        ${isYesterdayOpen ? yesterdayView(model) : nothing}
       </div>
     </div>
   `;

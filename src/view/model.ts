@@ -1,3 +1,4 @@
+import type { Figure } from '../engine/analysis/figure.js';
 import type { Review } from '../engine/analysis/losing-move.js';
 import type { BoardAnalysis } from '../engine/analysis/board-analysis.js';
 import type { Position } from '../engine/flood.js';
@@ -17,11 +18,13 @@ export interface Notice {
     | 'restart'
     | 'check'
     | 'hint'
-    | 'lesson';
+    | 'lesson'
+    | 'copied'
+    | 'copy';
 }
 
 /** What a button asks for. */
-export type Command = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind';
+export type Command = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind' | 'yesterday';
 
 export type GreedyName = 'largestRegion' | 'commonestColor';
 export type RouteName = 'best' | GreedyName;
@@ -37,6 +40,16 @@ export interface Lesson extends BoardAnalysis {
   readonly review: Review | null;
 }
 
+/** What a daily challenge shows beside its run. */
+export interface Daily {
+  /** As YYYY-MM-DD. */
+  readonly date: string;
+  /** The day's moves, through every Undo and Restart. */
+  readonly tried: number;
+  /** Null without `persist`. */
+  readonly record: { readonly won: number; readonly streak: number } | null;
+}
+
 export interface Handlers {
   /** A color was clicked. */
   readonly pick: (color: number) => void;
@@ -45,6 +58,7 @@ export interface Handlers {
   readonly press: (command: Command, event: MouseEvent) => void;
   readonly compareWith: (rival: GreedyName) => void;
   readonly stepBy: (moves: number) => void;
+  readonly share: (text: string) => void;
   readonly key: (event: KeyboardEvent) => void;
   readonly pointerDown: (event: PointerEvent) => void;
   /** Sees each click in the widget before its target does. */
@@ -74,4 +88,10 @@ export interface Model {
   readonly isLessonOpen: boolean;
   /** Null until the open lesson is ready. */
   readonly lesson: Lesson | null;
+  readonly daily: Daily | null;
+  readonly isYesterdayOpen: boolean;
+  /** Null until it is found. */
+  readonly yesterday: Figure | null;
+  /** The step that yesterday's solution is at. */
+  readonly step: number;
 }

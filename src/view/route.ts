@@ -12,20 +12,25 @@ export interface Route {
   readonly moves: readonly number[];
 }
 
-/** A route after `step` of its moves: the board, a caption, and the moves with that one marked. */
-export function routeView(t: Translator, start: Board, route: Route, step: number): TemplateResult {
+/** A route after `step` of its moves: the board, the moves with that one marked, and a caption. */
+export function routeView(
+  t: Translator,
+  start: Board,
+  route: Route,
+  step: number,
+  controls?: TemplateResult,
+): TemplateResult {
   const { name, moves } = route;
   const played = moves.slice(0, step);
   const position = replay(start, played);
   const chips = moves.map((color, at) => chip(t, color, at === played.length - 1 ? 'marked' : ''));
   return html`
     <div class="route">
-      ${board(t, position, name)}
+      ${board(t, position, name)} ${chipList(chips)} ${controls}
       <p aria-live="polite" aria-atomic="true">
         <b .textContent=${`${name} (${t.number(moves.length)}) `}></b>
         <span .textContent=${describeMove(t, position)}></span>
       </p>
-      ${chipList(chips)}
     </div>
   `;
 }

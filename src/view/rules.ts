@@ -15,7 +15,7 @@ export function rules({ t, game: { puzzle } }: Model): TemplateResult {
   return html`
     <details class="rules" part="rules" @toggle=${showIfOpen}>
       <summary tabindex="0" data-keys=${KEY_ZONES.button} .textContent=${t('rules')}></summary>
-      ${paragraph(t('moveRule'))} ${paragraph(t(isChallenge ? 'checkRule' : 'practiceRule'))}
+      ${paragraph(t('moveRule'))} ${paragraph(t(isChallenge ? 'checkRule' : 'practiceGoal'))}
       ${paragraph(keyHelp)}
     </details>
     <!-- The palette's description. A closed details element hides its own from screen readers. -->

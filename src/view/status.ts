@@ -10,6 +10,7 @@ export function statusText(model: Model): string {
 
   if (isWaiting) return t('searching');
   if (notice.about === 'lesson') return solution ? describeSolution(t, solution) : t('searching');
+  if (notice.about === 'copied' || notice.about === 'copy') return t(notice.about);
   if (game.status === 'complete') {
     return sentences(t('floodedIn', { count: moves }), verdict(model));
   }

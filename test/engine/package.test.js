@@ -25,9 +25,7 @@ test('each entry imports without a DOM, and exports what it promises and no more
 });
 
 test('the script is ASCII, so a page’s encoding cannot garble it, and keeps Lit’s notice', () => {
-  const script = readFileSync('dist/flood-it-5x5.js', 'utf8');
-  assert.match(script, /^\p{ASCII}+$/u);
-  assert.match(script, /Copyright \d+ Google LLC\s+\* SPDX-License-Identifier: BSD-3-Clause/);
+  assert.match(readFileSync('dist/flood-it-5x5.js', 'utf8'), /^\/\*! Lit: Copyright\p{ASCII}+$/u);
 });
 
 for (const language of readdirSync('src/lang').map((file) => file.replace('.ts', ''))) {

@@ -29,6 +29,19 @@ test('a hundred idle widgets run no timer or frame callback', async () => {
   assert.equal(await callbacksInAWhile(page), 0);
 });
 
+test('twenty diagrams with their boards and moves written out run no search and no timer', async () => {
+  const diagram = `<flood-it-5x5 mode="diagram" board="${'0123/'.repeat(7)}" moves="12"></flood-it-5x5>`;
+  // Every search begins by putting its graph in typed arrays.
+  const countArrays = `<script>arrays = 0; Int32Array = class extends Int32Array { constructor(...args) { super(...args); arrays++; } }</script>`;
+  const small = diagram.replace('0123/', '');
+  const page = await visit(
+    host(COUNT_CALLBACKS + countArrays + SCRIPT + (diagram + small).repeat(10)),
+  );
+  await sleep(200);
+  assert.equal((await page.$$('flood-it-5x5 >>> li')).length, 40);
+  assert.deepEqual(await page.evaluate('[callbacks, arrays]'), [0, 0]);
+});
+
 test('removed widgets stop working and are collected, in mid-search too', async () => {
   const page = await visit(host(COUNT_CALLBACKS + SCRIPT + '<body>'));
   await page.evaluate(async () => {

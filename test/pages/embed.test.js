@@ -127,6 +127,8 @@ for (const [width, height, query, visible = height] of [
   [1280, 720, { seed: 'a', size: 14, colors: 6 }],
   [1366, 657, { mode: 'practice' }],
   [714, 666, {}, 400],
+  [390, 664, { seed: 'daily' }],
+  [1366, 657, { mode: 'replay', moves: 'CBG' }],
 ]) {
   test(`at ${width}×${height} the game ${JSON.stringify(query)} is in view`, async () => {
     await assertInView(await visit(embed(query), { width, height }), visible);

@@ -10,7 +10,7 @@ import { intentOf, isInZone, type Intent } from '../keys.js';
 const IN_PLACE: FocusOptions = { preventScroll: true };
 
 /** A second press of these would cost a strike, or land on whatever has moved under the pointer. */
-const PRESSED_ONCE: readonly Command[] = ['check', 'rewind', 'optimal'];
+const PRESSED_ONCE: readonly Command[] = ['check', 'rewind', 'optimal', 'yesterday'];
 
 /** Turns keys and clicks into actions, and keeps the cursor and the focus together. */
 export class InputController implements ReactiveController, Handlers {
@@ -77,6 +77,8 @@ export class InputController implements ReactiveController, Handlers {
   readonly compareWith = (rival: GreedyName): void => this.#perform({ type: 'compare', rival });
 
   readonly stepBy = (moves: number): void => this.#perform({ type: 'step', moves });
+
+  readonly share = (text: string): void => this.#perform({ type: 'share', text });
 
   readonly pointerDown = (event: PointerEvent): void => this.#doubleClicks.notePointer(event);
 

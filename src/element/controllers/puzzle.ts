@@ -1,13 +1,17 @@
-import type { Board } from '../../engine/board.js';
+import type { Figure } from '../../engine/analysis/figure.js';
 import { MAX_MOVES, type Puzzle } from '../../engine/game.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
+import { readMoves } from '../../engine/notation/moves.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
+import type { Recipe } from '../../engine/recipe.js';
 import { restore, type Run } from '../../engine/restore.js';
 import {
+  isDaily,
   limitWithSlack,
   readRecipe,
   readSettings,
   SETTING_NAMES,
+  type FigureRequest,
   type PuzzleRequest,
   type Settings,
   type UnsolvedChallenge,
@@ -21,14 +25,17 @@ type Properties = Readonly<Record<keyof Settings, unknown>>;
 /** Turns the element's properties into a puzzle, or into an error. */
 export class PuzzleController {
   error: string | null = null;
-  /** The board to show, if only as a stand-in. Null when the properties are refused. */
-  startingBoard: Board | null = null;
+  /** The request with a stand-in for a board that is being generated. Null when it is refused. */
+  draft: PuzzleRequest | FigureRequest | null = null;
   /** Null then too, and while the board is being generated. */
-  request: PuzzleRequest | null = null;
+  request: PuzzleRequest | FigureRequest | null = null;
+  /** The recipe of a daily challenge. */
+  daily: Recipe | null = null;
 
   readonly #solver: SolverController;
   /** The request's puzzle, once its limit is known. */
   #puzzle: Puzzle | null = null;
+  #writtenFigure: Figure | null = null;
 
   constructor(solver: SolverController) {
     this.#solver = solver;
@@ -36,7 +43,14 @@ export class PuzzleController {
 
   /** Whether the board is still being generated, so that the properties must be read again. */
   get isGenerating(): boolean {
-    return this.startingBoard !== null && !this.request;
+    return this.draft !== null && !this.request;
+  }
+
+  /** A diagram's or a replay's route, once it is known. */
+  get figure(): Figure | null {
+    return this.request && 'moves' in this.request
+      ? (this.#writtenFigure ?? this.#solver.figure)
+      : null;
   }
 
   /** @param today The date that the seed `daily` stands for. */
@@ -47,15 +61,14 @@ export class PuzzleController {
       const request = readSettings(settings, today);
       const recipe = readRecipe(settings, today);
       const generated = this.#solver.findBoard(recipe?.difficulty && recipe);
-      this.startingBoard = generated ?? request.board;
-      this.#accept(
-        recipe?.difficulty && !generated ? null : { ...request, board: this.startingBoard },
-      );
+      this.draft = { ...request, board: generated ?? request.board };
+      this.#accept(recipe?.difficulty && !generated ? null : this.draft);
+      this.daily = request.mode === 'challenge' && isDaily(settings.seed) ? recipe : null;
       this.error = null;
     } catch (error) {
       this.#solver.findBoard();
       this.#solver.turnTo(null);
-      this.startingBoard = this.request = this.#puzzle = null;
+      this.draft = this.request = this.daily = this.#puzzle = null;
       this.error = (error as Error).message;
     }
   }
@@ -69,15 +82,23 @@ export class PuzzleController {
     return this.#puzzle;
   }
 
-  #accept(request: PuzzleRequest | null): void {
+  #accept(request: PuzzleRequest | FigureRequest | null): void {
     if (JSON.stringify(request) === JSON.stringify(this.request)) return;
     this.#solver.turnTo(request && request.board);
     this.request = request;
-    this.#puzzle = null;
+    this.#puzzle = this.#writtenFigure = null;
     if (!request) return;
-    if ('slack' in request) return this.#solver.findSolution();
+    if ('moves' in request) return this.#acceptFigure(request);
+    if ('slack' in request || isSmall(request.board)) this.#solver.findSolution();
+    if ('slack' in request) return;
     this.#checkLimit(request);
     this.#puzzle = request;
+  }
+
+  #acceptFigure({ board, moves: text }: FigureRequest): void {
+    const moves = readMoves(text, board);
+    if (typeof moves === 'string') this.#solver.findFigure(moves);
+    else this.#writtenFigure = { board, moves };
   }
 
   #checkLimit({ mode, board, limit }: Puzzle): void {

@@ -1,10 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { analyzeBoard, improve, type BoardAnalysis } from '../../engine/analysis/board-analysis.js';
+import { findFigure, findSolved, type Figure } from '../../engine/analysis/figure.js';
 import { findHint } from '../../engine/analysis/hint.js';
 import { reviewRun, type Review } from '../../engine/analysis/losing-move.js';
 import { findShortfall } from '../../engine/analysis/shortfall.js';
 import type { Board } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
+import type { RouteName } from '../../engine/notation/moves.js';
 import type { Pausable } from '../../engine/pausable.js';
 import { boardFrom, type Recipe } from '../../engine/recipe.js';
 import { isUnderWay } from '../../engine/restore.js';
@@ -20,6 +22,8 @@ interface Searches {
   analysis?: Search<BoardAnalysis>;
   /** The first losing move of the run. */
   review?: Search<Review>;
+  /** A diagram's or a replay's named route, or yesterday's solution. */
+  figure?: Search<Figure>;
   /** Whether the author's limit can be met. */
   shortfall?: Search<Solution | null>;
 }
@@ -27,6 +31,8 @@ interface Searches {
 /** Runs every search, and holds its result for as long as that is true of the board and the run. */
 export class SolverController implements ReactiveController, Searcher {
   lastUsed = 0;
+  /** Searches wait while the element is out of the page. */
+  isPaused = false;
 
   readonly #host: ReactiveControllerHost;
   #generated: { readonly recipe: string; readonly search: Search<Board> } | null = null;
@@ -35,7 +41,6 @@ export class SolverController implements ReactiveController, Searcher {
   #searches: Searches = {};
   /** Whole routes that hints, greedy play or the reader have found in practice. */
   readonly #routes = new Set<readonly number[]>();
-  #isPaused = false;
 
   constructor(host: ReactiveControllerHost) {
     (this.#host = host).addController(this);
@@ -59,6 +64,10 @@ export class SolverController implements ReactiveController, Searcher {
     return this.#searches.review?.result ?? null;
   }
 
+  get figure(): Figure | null {
+    return this.#searches.figure?.result ?? null;
+  }
+
   get shortfall(): Solution | null {
     return this.#searches.shortfall?.result ?? null;
   }
@@ -68,14 +77,9 @@ export class SolverController implements ReactiveController, Searcher {
     return this.#awaited?.percent;
   }
 
-  /** Searches wait while the element is out of the page. */
-  get isPaused(): boolean {
-    return this.#isPaused;
-  }
-
   get #awaited(): Search<unknown> | undefined {
-    const { hint, solution, analysis, review } = this.#searches;
-    return [this.#generated?.search, hint, solution, analysis, review].find(isUnfinished);
+    const { hint, solution, analysis, review, figure } = this.#searches;
+    return [this.#generated?.search, hint, solution, analysis, review, figure].find(isUnfinished);
   }
 
   /** The recipe's board, or null until it is found. No recipe ends the search for one. */
@@ -95,7 +99,6 @@ export class SolverController implements ReactiveController, Searcher {
     this.#board = board;
     this.#searches = isKept ? { solution } : {};
     this.#routes.clear();
-    if (board && isSmall(board)) this.findSolution();
   }
 
   /** Drops the answers that the run has moved on from, and checks a given limit once play begins. */
@@ -134,6 +137,16 @@ export class SolverController implements ReactiveController, Searcher {
     this.#searches.review ??= this.#start(reviewRun(board, history, shown), isSmall(board));
   }
 
+  findFigure(route: RouteName): void {
+    const board = this.#board!;
+    this.#searches.figure = this.#start(findFigure(board, route), isSmall(board));
+  }
+
+  /** Another board's solution, or null until it is found. */
+  findSolved(recipe: Recipe): Figure | null {
+    return (this.#searches.figure ??= this.#start(findSolved(recipe), isSmall(recipe))).result;
+  }
+
   dropLesson(): void {
     this.#searches.analysis = this.#searches.review = undefined;
   }
@@ -151,12 +164,12 @@ export class SolverController implements ReactiveController, Searcher {
   }
 
   hostConnected(): void {
-    if (this.#isPaused) enqueue(this);
-    this.#isPaused = false;
+    if (this.isPaused) enqueue(this);
+    this.isPaused = false;
   }
 
   hostDisconnected(): void {
-    this.#isPaused = true;
+    this.isPaused = true;
     dequeue(this);
   }
 
@@ -176,7 +189,7 @@ export class SolverController implements ReactiveController, Searcher {
   #start<Result>(work: Pausable<Result>, isAtOnce = false): Search<Result> {
     const search = new Search(work);
     while (isAtOnce && !search.isDone) search.advance();
-    if (!search.isDone && !this.#isPaused) enqueue(this);
+    if (!search.isDone && !this.isPaused) enqueue(this);
     return search;
   }
 }

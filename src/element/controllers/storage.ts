@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { decodeDays, encodeDays, type Days } from '../../engine/daily.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import { isUnderWay, type Run } from '../../engine/restore.js';
 import { decodeRun, encodeRun, isFromLaterRelease } from '../../engine/saved-run.js';
@@ -19,9 +20,16 @@ export class StorageController implements ReactiveController {
   #isNewKey = false;
   /** The entry as this widget last read or wrote it. */
   #seen = { key: '', text: '' };
+  /** The daily record is one for each page and element id. */
+  #daysKey: string | null = null;
+  #seenDays = '';
 
   constructor(host: ReactiveControllerHost) {
     (this.#host = host).addController(this);
+  }
+
+  get isOn(): boolean {
+    return this.#key !== null;
   }
 
   get savedRun(): Run | null {
@@ -33,6 +41,7 @@ export class StorageController implements ReactiveController {
     const key = request && runKey(request, id);
     this.#isNewKey ||= key !== this.#key;
     this.#key = key;
+    this.#daysKey = key && keyOf(id, 'days');
   }
 
   takeNews(): StorageNews {
@@ -54,6 +63,20 @@ export class StorageController implements ReactiveController {
     if (key) this.#seen = { key, text: write(key, encodeRun(run)) };
   }
 
+  /** The stored daily record, unless it is the one that this widget last read or wrote. */
+  takeDays(): Days | null {
+    const key = this.#daysKey;
+    const text = read(key);
+    if (!key || this.#seenDays === key + text) return null;
+    this.#seenDays = key + text;
+    return decodeDays(text);
+  }
+
+  saveDays(days: Days): void {
+    const key = this.#daysKey;
+    if (key) this.#seenDays = key + write(key, encodeDays(days));
+  }
+
   hostConnected(): void {
     addEventListener('storage', this.#onStorage);
     addEventListener('pageshow', this.#lookAgain);
@@ -65,7 +88,7 @@ export class StorageController implements ReactiveController {
   }
 
   readonly #onStorage = ({ key }: StorageEvent): void => {
-    if (key === this.#key) this.#lookAgain();
+    if (key === this.#key || key === this.#daysKey) this.#lookAgain();
   };
 
   /** Also when the page comes back from the browser's cache, where it heard no storage events. */
@@ -76,8 +99,11 @@ export class StorageController implements ReactiveController {
 
 function runKey(request: PuzzleRequest, id: string): string {
   const slack = 'slack' in request ? request.slack : 0;
-  const parts = [location.pathname, id, gameIdOf(request), request.mode, slack];
-  return `flood-it-5x5:${JSON.stringify(parts)}`;
+  return keyOf(id, gameIdOf(request), request.mode, slack);
+}
+
+function keyOf(...parts: (string | number)[]): string {
+  return `flood-it-5x5:${JSON.stringify([location.pathname, ...parts])}`;
 }
 
 function read(key: string | null): string {

@@ -21,7 +21,7 @@ export const buttonStyles = css`
   }
 
   .buttons button {
-    font-size: min(0.8em, 4.3cqw);
+    font-size: clamp(11px, 4.3cqw, 0.8em);
   }
 
   .buttons [aria-disabled='false']:hover {

@@ -53,7 +53,10 @@ export const chartStyles = css`
   }
 
   summary {
-    padding: 13px;
     cursor: pointer;
+  }
+
+  figure summary {
+    padding: 14px;
   }
 `;

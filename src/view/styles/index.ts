@@ -3,11 +3,13 @@ import { boardStyles } from './board.js';
 import { buttonStyles } from './buttons.js';
 import { chartStyles } from './chart.js';
 import { counterStyles } from './counters.js';
+import { dailyStyles } from './daily.js';
 import { historyStyles } from './history.js';
 import { layoutStyles } from './layout.js';
 import { lessonStyles } from './lesson.js';
 import { paletteStyles } from './palette.js';
 import { reportStyles } from './report.js';
+import { routeStyles } from './route.js';
 import { rulesStyles } from './rules.js';
 import { colorStyles, themeStyles } from './theme.js';
 
@@ -21,7 +23,9 @@ export const styles = [
   historyStyles,
   reportStyles,
   rulesStyles,
+  dailyStyles,
   lessonStyles,
+  routeStyles,
   chartStyles,
   colorStyles,
   themeStyles,

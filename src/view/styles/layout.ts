@@ -16,6 +16,7 @@ export const layoutStyles = css`
   }
 
   .sizer {
+    --narrowest: 280px;
     max-width: var(--flood-it-max-width, 400px);
   }
 
@@ -24,7 +25,7 @@ export const layoutStyles = css`
     content: '';
     display: grid;
     grid-template-columns: minmax(
-      min(280px, 85vw, var(--flood-it-max-width, 400px)),
+      min(var(--narrowest), 85vw, var(--flood-it-max-width, 400px)),
       var(--flood-it-max-width, 400px)
     );
     overflow: hidden;
@@ -63,8 +64,7 @@ export const layoutStyles = css`
     outline: 3px solid;
   }
 
-  .frame:focus,
-  .lesson:focus {
+  [tabindex='-1']:not(button):focus {
     outline: none;
   }
 
@@ -90,7 +90,6 @@ export const layoutStyles = css`
   /* A reader's large text applies in full to sentences, and to labels as far as they fit. */
   dl,
   .palette,
-  .buttons,
   .history,
   .banner {
     font-size: min(1em, 6.1cqw);
@@ -118,12 +117,9 @@ export const layoutStyles = css`
   }
 
   .error {
+    display: grid;
     padding: 1em;
     border: 2px solid #b3261e;
     border-radius: var(--flood-it-radius, 10px);
-  }
-
-  .error b {
-    display: block;
   }
 `;

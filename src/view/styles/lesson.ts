@@ -24,7 +24,6 @@ export const lessonStyles = css`
   .lesson p,
   .lesson summary {
     font-size: 0.875em;
-    line-height: 1.3;
   }
 
   .lesson .pair > * + * {
@@ -41,27 +40,6 @@ export const lessonStyles = css`
   .current {
     background: var(--wash);
     text-decoration: underline;
-  }
-
-  .route {
-    width: 100%;
-    max-width: max(280px, var(--span) * 20px, 30cqw);
-    margin: 0 auto;
-  }
-
-  .route ol {
-    flex-wrap: wrap;
-    justify-content: center;
-    padding: 0;
-  }
-
-  .route p {
-    min-height: 3.9em;
-    margin: 6px 0 2px;
-  }
-
-  .route b {
-    display: block;
   }
 
   @container (width >= 592px) {

@@ -13,8 +13,7 @@ export const rulesStyles = css`
     width: var(--summary-width);
     height: 44px;
     margin-inline-start: auto;
-    padding: 0;
-    font-size: min(0.8em, max(12.8px, 3.8cqw));
+    font-size: clamp(11px, 4.3cqw, 0.8em);
     text-decoration: underline;
   }
 

@@ -123,8 +123,7 @@ const OPTIONAL = {
   moveRule:
     'Your region starts at the top left. Pick a color: the region takes it, and the tiles of that color that it touches.',
   checkRule:
-    'Flood the board within the limit, then press Check board. With your moves used up, a wrong Check is a strike. Two strikes end the run. Undo is free.',
-  practiceRule: 'Flood the board in as few moves as you can. There is no limit, and Undo is free.',
+    'Flood the board within the limit, then press Check board. With no moves left, a wrong Check is a strike. Two strikes end the run. Undo is free.',
   unwinnable: 'The limit is too low: this board needs {count} moves.',
   unwinnableAtLeast: 'The limit is too low: this board needs {count} moves or more.',
   tieBreak: 'It loses only by how it breaks ties.',
@@ -135,6 +134,12 @@ const OPTIONAL = {
       'Every optimal route passes up a bigger gain at least {count} times. This one does so here:',
   },
   sacrifice: 'Move {count}: pass up {passedUp} for {taken}.',
+  record: 'Days won: {won}. Streak: {streak}.',
+  yesterday: 'Yesterday',
+  share: 'Share',
+  tried: 'Moves tried in all',
+  copied: 'Copied.',
+  copy: 'Copy the text below.',
 } satisfies Record<string, Message>;
 
 export const ENGLISH = { ...REQUIRED, ...OPTIONAL };

@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
+import {
+  clickPart,
+  clickRoute,
+  host,
+  newPage,
+  SCRIPT,
+  stateOf,
+  statusOf,
+  textOf,
+  winBy,
+} from '../support/site.js';
+
+const DAILY = '<flood-it-5x5 id="day" seed="daily" persist></flood-it-5x5>';
+/** The page's clock stands at the instant in `name`, which a reload keeps. */
+const CLOCK = `<script>
+  Date = class extends Date { constructor(...args) { super(...(args.length ? args : [name])) } };
+</script>`;
+
+const routeOn = (date) => solve(generateBoard(date)).moves.join('');
+const row = (page) => textOf(page, 'flood-it-5x5 >>> .daily div');
+
+async function reader(markup = DAILY, options) {
+  const page = await newPage();
+  const url = host(CLOCK + SCRIPT + markup, options);
+  await page.goto(host(''));
+  return Object.assign(page, {
+    async arrive(instant, zone = 'UTC') {
+      await page.emulateTimezone(zone);
+      await page.evaluateOnNewDocument((instant) => (window.name = instant), instant);
+      await page.goto(url);
+    },
+  });
+}
+
+test('the streak runs over midnight and a change of clocks, and ends at a skipped day', async () => {
+  const page = await reader();
+  for (const [instant, date, shown] of [
+    ['2026-03-28T22:59:00Z', '2026-03-28', 'Mar 28, 2026 Days won: 1. Streak: 1.'],
+    ['2026-03-28T23:01:00Z', '2026-03-29', 'Mar 29, 2026 Days won: 2. Streak: 2.'],
+    ['2026-03-29T22:01:00Z', '2026-03-30', 'Mar 30, 2026 Days won: 3. Streak: 3.'],
+  ]) {
+    await page.arrive(instant, 'Europe/Berlin');
+    await winBy(page, routeOn(date));
+    await clickPart(page, 'restart');
+    assert.equal(await row(page), shown);
+  }
+  await page.arrive('2026-03-31T12:00:00Z', 'Europe/Berlin');
+  assert.match(await row(page), /won: 3. Streak: 3/);
+  await page.arrive('2026-04-01T12:00:00Z', 'Europe/Berlin');
+  assert.match(await row(page), /won: 3. Streak: 0/);
+  await winBy(page, routeOn('2026-04-01'));
+  assert.match(await row(page), /won: 4. Streak: 1/);
+});
+
+test('a page left open past midnight keeps its day, and a flight west loses no streak', async () => {
+  const page = await reader();
+  await page.arrive('2026-12-24T10:00:00Z', 'Pacific/Auckland');
+  await page.evaluate('name = "2026-12-24T12:00:00Z"');
+  await winBy(page, routeOn('2026-12-24'));
+  await page.arrive('2026-12-24T20:00:00Z', 'Pacific/Auckland');
+  await winBy(page, routeOn('2026-12-25'));
+  await page.arrive('2026-12-25T04:00:00Z', 'America/Los_Angeles');
+  assert.equal(await row(page), 'Dec 24, 2026 Days won: 2. Streak: 2.');
+});
+
+test('a streak belongs to the page and the id, and a win that the first release saved counts', async () => {
+  const page = await reader(DAILY + DAILY.replace('"day"', '"other"'), { path: '/daily.html' });
+  const board = generateBoard('2026-12-25');
+  const route = routeOn('2026-12-25');
+  await page.evaluate(
+    (key, text) => localStorage.setItem(key, text),
+    `flood-it-5x5:["/daily.html","day","${formatBoard(board)}","challenge",0]`,
+    `1|${formatBoard(board, route.length)}|challenge|complete|1|${route}`,
+  );
+  await page.arrive('2026-12-25T12:00:00Z');
+  assert.equal((await stateOf(page)).score, 1000);
+  assert.match(await row(page), /won: 1. Streak: 1/);
+  assert.match(await textOf(page, '#other >>> .daily'), /won: 0. Streak: 0/);
+  assert.equal(
+    await page.evaluate(`localStorage['flood-it-5x5:["/daily.html","day","days"]']`),
+    `1|2026-12-25:${route.length}:1`,
+  );
+});
+
+test('Share gives counts and no route, by share sheet or else clipboard, with no request', async () => {
+  const page = await reader();
+  const route = routeOn('2026-12-25');
+  await page.arrive('2026-12-25T12:00:00Z');
+  await clickRoute(page, route.slice(0, 3));
+  await clickPart(page, 'restart');
+  await page.reload();
+  const requests = [];
+  page.on(
+    'request',
+    (request) => request.url().endsWith('favicon.ico') || requests.push(request.url()),
+  );
+  await page.evaluate(() => {
+    window.sent = [];
+    navigator.share = async ({ text }) => void window.sent.push(['sheet', text]);
+    navigator.clipboard.writeText = async (text) => void window.sent.push(['clipboard', text]);
+  });
+  await clickPart(page, 'share');
+  await winBy(page, route);
+  await clickPart(page, 'share');
+  for (const name of ['AbortError', 'NotAllowedError']) {
+    await page.evaluate(
+      (name) => (navigator.share = () => Promise.reject(new DOMException('', name))),
+      name,
+    );
+    await clickPart(page, 'share');
+  }
+
+  const { length } = route;
+  const text = `Flood-It, Dec 25, 2026: Complete\nMoves: ${length} / ${length}\nStrikes: 0 / 2\nMoves tried in all: ${length + 3}\n${page.url()}`;
+  assert.deepEqual(await page.evaluate('sent'), [
+    ['sheet', text],
+    ['clipboard', text],
+  ]);
+  assert.deepEqual([await statusOf(page), requests], ['Copied.', []]);
+});
+
+test('with no storage and no clipboard it plays, and shows the text to copy', async () => {
+  const headers = { 'content-security-policy': 'sandbox allow-scripts' };
+  const page = await reader(`<script>delete Navigator.prototype.clipboard</script>${DAILY}`, {
+    headers,
+  });
+  await page.arrive('2026-12-25T12:00:00Z');
+  await clickRoute(page, '121212121');
+  for (let strike = 0; strike < 2; strike++) await clickPart(page, 'check');
+  await clickPart(page, 'share');
+  const selected = await page.$eval('flood-it-5x5 >>> textarea', ({ value, selectionEnd }) =>
+    value.slice(0, selectionEnd),
+  );
+  assert.match(selected, /Deadlock\nMoves: 9 \/ \d\nStrikes: 2 \/ 2\nMoves tried in all: 9\nhttp/);
+});
+
+test('yesterday’s solution can be stepped through, at its difficulty, and leaves today alone', async () => {
+  const page = await reader(
+    '<flood-it-5x5 seed="daily" size="7" difficulty="hard"></flood-it-5x5>',
+  );
+  await page.arrive('2027-01-01T12:00:00Z');
+  await page.$eval('flood-it-5x5', (game) => game.ready);
+  const before = await stateOf(page);
+  assert.equal(await page.$('flood-it-5x5 >>> .route'), null);
+  await page.click('flood-it-5x5 >>> .daily button');
+  const board = await page.waitForSelector('flood-it-5x5 >>> .route [part=board]', {
+    visible: true,
+  });
+  const yesterday = generateBoard('2026-12-31', { width: 7, difficulty: 'hard' });
+  const letters = await board.evaluate(({ textContent }) => textContent.replace(/\s/g, ''));
+  assert.equal(letters, yesterday.tiles.map((color) => 'BCGT'[color]).join(''));
+
+  await board.click();
+  for (let move = 0; move < solve(yesterday).moves.length; move++)
+    await page.keyboard.press('ArrowRight');
+  assert.match(await textOf(page, 'flood-it-5x5 >>> .route p'), /^Optimal.*49 of 49/);
+  assert.deepEqual([await stateOf(page), await page.evaluate('localStorage.length')], [before, 0]);
+});
