@@ -175,7 +175,10 @@ test('a daily puzzle keeps its seed, and cannot be graded', async () => {
   const author = await openBuilder();
   await author.press('A new board every day');
   await author.type('Width', '4');
-  assert.match(await author.output('snippet'), /<flood-it-5x5 seed="daily" size="4x5" colors="4">/);
+  assert.match(
+    await author.output('snippet'),
+    /<flood-it-5x5 seed="daily" size="4x5" colors="4" difficulty="medium" persist>/,
+  );
   assert.equal(
     (await stateOf(await visit(await author.output('link')))).puzzle,
     await previewed(author),
@@ -298,6 +301,13 @@ test('an address of the first release opens with its design', async () => {
     await author.page.$eval('.preview', (preview) => getComputedStyle(preview).color),
     'rgb(255, 255, 255)',
   );
+});
+
+test('an old address of a daily keeps its boards', async () => {
+  const author = await openBuilder(
+    `${server.origin}/dist/builder.html#board=${DEFAULT_ID.slice(0, -2)}&daily=true`,
+  );
+  assert.match(await author.output('snippet'), /<flood-it-5x5 seed="daily" size="5x5" colors="4">/);
 });
 
 test('a set is added to, reordered, cut and undone, survives a reload, and stops at ten', async () => {

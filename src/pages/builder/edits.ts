@@ -1,4 +1,5 @@
 import { parsePuzzle } from '../../engine/notation/parse.js';
+import { allowsDifficulty } from '../../engine/recipe.js';
 import { isDaily } from '../../engine/settings.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import { generatedBoard, randomSeed, READY_SET, resized, type PuzzleDesign } from './design.js';
@@ -53,7 +54,13 @@ export function paste(editor: Editor, text: string): void {
 export function setKind(editor: Editor, kind: PuzzleDesign['kind']): void {
   if (kind === 'daily' && editor.design.puzzles.length > 1)
     return editor.complain('board', DAILY_IS_ALONE);
-  editor.attempt('board', () => editor.updatePuzzle({ kind }));
+  const { board, colors, difficulty } = editor.puzzle;
+  const isRated = kind === 'daily' && allowsDifficulty({ ...board, colors });
+  editor.attempt('board', () => {
+    // Readers come back to a daily that is worth playing, and that keeps their streak.
+    editor.updatePuzzle({ kind, difficulty: difficulty || (isRated ? 'medium' : '') });
+    if (kind === 'daily') editor.update({ persist: true });
+  });
 }
 
 /** The new puzzle has the settings of the one before, and a board of its own. */

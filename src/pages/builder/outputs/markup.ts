@@ -49,9 +49,14 @@ export function scriptSnippet(design: SolvedDesign): string {
 
 export function iframeSnippet(design: SolvedDesign, link: string): string {
   const hasTwoRowsOfColors = design.puzzles.some(({ board }) => paletteOf(board).length > 5);
-  const height = 675 + (hasTwoRowsOfColors ? 50 : 0) + (isAssignment(design) ? 90 : 0);
+  const height =
+    675 +
+    (hasTwoRowsOfColors ? 50 : 0) +
+    (isAssignment(design) ? 90 : 0) +
+    (design.puzzles[0].kind === 'daily' ? 50 : 0);
   const size = { width: '420', height: String(height), style: 'border:0;max-width:100%' };
-  return tag('iframe', { src: link, title: titleOf(design), ...size });
+  const sharing = design.puzzles[0].kind === 'daily' && { allow: 'web-share; clipboard-write' };
+  return tag('iframe', { src: link, title: titleOf(design), ...size, ...sharing });
 }
 
 /** The page to download: the embed page with one puzzle written in, or the assignment's. */
