@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
-const LINKS = `<a href="storybook/?path=/docs/lesson-why-greedy-play-loses--docs">A ready lesson</a><a href="storybook/">Storybook</a>`;
+const LINKS = `<a href="storybook/">Storybook</a>`;
 
 rmSync('site', { recursive: true, force: true });
 // All of dist/ but the npm entries, so that whatever the demo links to is there.

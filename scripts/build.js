@@ -1,6 +1,6 @@
 // Builds dist/: the npm entries, the classic scripts, the self-contained pages, and the docs as pages.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { bundle } from './bundle.js';
@@ -26,4 +26,6 @@ function write(name, content) {
 }
 
 for (const [name, entry] of Object.entries(entries)) write(name, await bundle(entry));
+// Not bundled, so that it stays a plain page that a teacher can copy.
+write('lesson.html', readFileSync('src/pages/lesson.html'));
 for (const [name, content] of Object.entries(docsPages())) write(`docs/${name}`, content);
