@@ -31,6 +31,8 @@ export default {
           'Challenge',
           'Boards',
           'Practice',
+          'Daily',
+          'Figures',
           'Pages',
           'Lesson',
           'Interactions',

@@ -13,6 +13,7 @@ const CONTROLLED = [
   'practice--hint',
   'boards--ten-colors',
   'boards--easy',
+  'figures--diagram',
   'boards--error-in-the-board',
 ];
 

@@ -10,7 +10,6 @@ export const CustomBoard = scene(
   { width: 4, says: 'optimum is' },
 );
 export const Rectangle = scene({ seed: 'river', size: '9x4' }, { width: 9, height: 4 });
-export const Daily = scene({ seed: 'daily', size: '6' }, { width: 6 });
 export const Easy = scene({ seed: 'level', difficulty: 'easy' }, { says: 'optimum is' });
 export const Medium = scene({ seed: 'level', difficulty: 'medium' }, { says: 'optimum is' });
 export const Hard = scene({ seed: 'level', size: '8', difficulty: 'hard' }, { width: 8 });
@@ -42,6 +41,7 @@ export const ErrorInTheDifficulty = mistake(
   { seed: 'a', size: '12', difficulty: 'hard' },
   'sides of 4 to 10',
 );
+export const ErrorInTheMoves = mistake({ mode: 'diagram', moves: 'C B B' }, 'Move 3');
 export const ErrorInTheMode = mistake({ mode: 'easy' }, 'mode must be');
 export const ErrorOfALowLimit = mistake({ limit: '7' }, 'needs 8 moves');
 export const ErrorOfAConflict = mistake({ limit: '9', slack: '1' }, 'cannot go with');

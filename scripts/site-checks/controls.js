@@ -11,10 +11,11 @@ const SAMPLES = {
   seed: 'another',
   size: '6',
   colors: '5',
+  moves: '13',
   limit: '40',
   slack: '3',
   persist: true,
-  messages: { restart: 'Again' },
+  messages: { restart: 'Again', letters: 'wxyz' },
   '--flood-it-radius': '0',
   '--flood-it-max-width': '300px',
 };

@@ -40,6 +40,7 @@ const squeeze = (text) => text.replaceAll(' ', '');
 function differences(shown, expected) {
   if (!shown) return ['there is no widget'];
   return Object.entries({ isBusy: false, ...expected }).flatMap(([name, value]) => {
+    if (value === undefined) return [];
     const isPhrase = name === 'says' || name === 'reads';
     if (
       isPhrase

@@ -35,7 +35,7 @@ export const argTypes: ArgTypes = {
     ...TEXT,
     description:
       'What has been done so far, such as `1023 undo check`: color ids, `undo`, `check`, ' +
-      '`restart`, `hint`, `optimal` and `rules`. Any other word is skipped.',
+      '`restart`, `hint`, `optimal`, `rules`, `yesterday` and `share`. Any other word is skipped.',
     table: { category: 'story' },
   },
   pageStyle: {
@@ -47,7 +47,7 @@ export const argTypes: ArgTypes = {
   difficulty: { ...choice('easy', 'medium', 'hard'), if: { arg: 'seed' } },
   limit: IN_A_CHALLENGE,
   slack: IN_A_CHALLENGE,
-  mode: choice('challenge', 'practice'),
+  mode: choice('diagram', 'replay', 'challenge', 'practice'),
   persist: { type: 'boolean', control: 'boolean' },
   lang: {
     ...choice(...LANGUAGE_CODES),
@@ -82,13 +82,18 @@ function unusedColorControls({ board, colors }: Args): string[] {
   );
 }
 
-/** Outside its range, a difficulty is only an error. */
+/** Outside its range a difficulty is only an error, and figures and games ignore each other's settings. */
 export function unusedControls(args: Args): string[] {
   const [width, height = width] = String(args.size ?? 5)
     .split('x')
     .map(Number);
   const isInRange = allowsDifficulty({ width, height, colors: Number(args.colors ?? 4) });
-  return [...unusedColorControls(args), ...(isInRange ? [] : ['difficulty'])];
+  const isFigure = args.mode === 'diagram' || args.mode === 'replay';
+  return [
+    ...unusedColorControls(args),
+    ...(isInRange ? [] : ['difficulty']),
+    ...(isFigure ? ['steps', 'limit', 'slack', 'persist'] : ['moves']),
+  ];
 }
 
 /** Puts the rows that have a control first, in the order above. The manifest's order buries them. */

@@ -42,3 +42,8 @@ export function mistake(args: Args, says: string): Story {
   const include = new RegExp(`^(${Object.keys(args).join('|')})$`);
   return { args, parameters: { controls: { include }, shows: { says } } };
 }
+
+/** A story of a diagram or a replay, which has no state. */
+export function figure(args: Args, reads: string): Story {
+  return { args, parameters: { controls: { exclude: unusedControls(args) }, shows: { reads } } };
+}

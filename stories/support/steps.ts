@@ -28,6 +28,8 @@ const WORDS = new Map([
   ['restart', call('restart')],
   ['hint', click('[part~=hint]')],
   ['optimal', click('[part~=optimal]')],
+  ['share', click('[part~=share]')],
+  ['yesterday', click('.daily button')],
   ['rules', click('[part~=rules] summary')],
 ]);
 

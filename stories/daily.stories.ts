@@ -1,0 +1,20 @@
+import type { Meta } from '@storybook/web-components-vite';
+import type { Args } from './support/args.js';
+import { common, scene } from './support/scene.js';
+
+/** `seed="daily"` is the reader's own date, so these boards change every day. */
+export default { ...common, title: 'Daily', tags: ['autodocs'] } satisfies Meta<Args>;
+
+/** Cycling through the colors floods any small board, whatever the day. */
+const WIN = `${'0123'.repeat(12)} check`;
+
+export const Today = scene({ seed: 'daily', difficulty: 'medium' }, { reads: 'Yesterday' });
+export const YesterdaysSolution = scene(
+  { seed: 'daily', steps: 'yesterday' },
+  { reads: 'Optimal (' },
+);
+/** With `persist` it counts days won, and the streak. Press Share for the lines to paste. */
+export const WonWithAStreak = scene(
+  { seed: 'daily', slack: '50', persist: true, steps: WIN },
+  { status: 'complete', played: undefined, reads: 'Streak: ' },
+);
