@@ -43,8 +43,8 @@ export const paletteStyles = css`
 
   kbd {
     position: absolute;
-    top: 1px;
-    left: 4px;
+    top: 3px;
+    left: 6px;
     font: inherit;
     font-size: 0.7em;
   }
