@@ -119,7 +119,7 @@ test('a reveal.js deck keeps its own keys, and loses only the game’s', async (
     <base href="/dist/" />
     <link rel="stylesheet" href="${reveal}/reveal.css" />
     <link rel="stylesheet" href="${reveal}/theme/serif.css" />
-    <div class="reveal"><div class="slides">${docsSnippet('docs/authors.md', 'reveal')}<section>The end</section></div></div>
+    <div class="reveal"><div class="slides">${docsSnippet('docs/blogs.md', 'reveal')}<section>The end</section></div></div>
     <script src="${reveal}/reveal.js"></script>
     <script>ready = Reveal.initialize()</script>`),
   );

@@ -48,11 +48,22 @@ test('the theme reaches a color, a part and a state', async () => {
 
 test('the language and messages examples', async () => {
   const page = await visit(
-    host(docsSnippet('docs/languages.md', 'script'), { path: '/dist/spanish.html' }),
+    host(docsSnippet('docs/theming.md', 'script'), { path: '/dist/spanish.html' }),
   );
   assert.match(await statusOf(page), /^Inunda/);
-  await page.evaluate(docsSnippet('docs/languages.md', 'messages'));
+  await page.evaluate(docsSnippet('docs/theming.md', 'messages'));
   assert.match(await statusOf(page), /^You have 8 moves\. El óptimo/);
+});
+
+test('the daily and the figures examples', async () => {
+  const markup = ['daily', 'figures'].map((name) => docsSnippet('docs/blogs.md', name)).join('');
+  const page = await visit(host(SCRIPT + markup));
+  const texts = await page.$$eval('flood-it-5x5', (all) =>
+    all.map(({ shadowRoot }) => shadowRoot.textContent),
+  );
+  [/Streak: 0/, /^GGGTC/, /Largest region \(9\)/, /Optimal \(8\)/].forEach((shown, at) =>
+    assert.match(texts[at], shown),
+  );
 });
 
 test('the API page names everything in the manifest', () => {

@@ -54,7 +54,7 @@ test('the documented host hears its own frame only, and fits it', async () => {
   const page = await newPage();
   const logged = [];
   page.on('console', (message) => logged.push(message.text()));
-  await page.goto(host(docsSnippet('docs/embed-page.md', 'host'), { path: '/dist/host.html' }));
+  await page.goto(host(docsSnippet('docs/blogs.md', 'host'), { path: '/dist/host.html' }));
   await page.evaluate(() =>
     postMessage({ source: 'flood-it-5x5', type: 'complete', detail: { score: 5 } }),
   );
