@@ -15,7 +15,7 @@ export const Medium = scene({ seed: 'level', difficulty: 'medium' }, { says: 'op
 export const Hard = scene({ seed: 'level', size: '8', difficulty: 'hard' }, { width: 8 });
 /** A large board's given limit is checked once play begins. */
 export const UnwinnableLimit = scene(
-  { seed: 'a', size: '14', colors: '6', limit: '17', steps: '1' },
+  { seed: 'a', size: '14', colors: '6', limit: '17', steps: '2' },
   { played: 1, says: 'needs 20 moves' },
 );
 export const Classic = scene(

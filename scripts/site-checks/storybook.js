@@ -51,7 +51,7 @@ export async function storybookIn(page, site) {
           (!when ||
             ('neq' in when
               ? story.initialArgs[when.arg] !== when.neq
-              : story.initialArgs[when.arg] === when.eq));
+              : story.initialArgs[when.arg]));
         const controls = Object.values(story.argTypes).filter(isOffered);
         return { shows: story.parameters.shows, args: story.initialArgs, controls };
       }, id),
