@@ -33,9 +33,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer('engine', '^[^.]', '/(view/|element/|pages/|lang/|translations)', ENTRY),
-  layer('view', '/(element|pages|lang)/', ENTRY),
-  layer('element', '/(pages|lang)/', ENTRY),
+  layer('engine', '^[^.]', '/(view/|element/|pages/|wordpress/|lang/|translations)', ENTRY),
+  layer('view', '/(element|pages|wordpress|lang)/', ENTRY),
+  layer('element', '/(pages|wordpress|lang)/', ENTRY),
+  layer('wordpress', '/(view|element|pages)/', ENTRY),
   // Pages reach the element through its public entry, and share only its colors and words.
   layer('pages', '/element/', String.raw`/view/(?!colors\.js|text/)`),
   {

@@ -1,9 +1,11 @@
-// Builds dist/: the npm entries, the classic scripts, the self-contained pages, and the docs as pages.
+// Builds dist/: the npm entries, the classic scripts, the self-contained pages, the WordPress
+// plugin, and the docs as pages.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { bundle } from './bundle.js';
+import { runnerImport } from 'vite';
+import { bundle, bundledImports } from './bundle.js';
 import { docsPages } from './docs-pages.js';
 
 const entries = { 'flood-it-5x5.js': 'src/script.ts' };
@@ -29,3 +31,8 @@ for (const [name, entry] of Object.entries(entries)) write(name, await bundle(en
 // Not bundled, so that it stays a plain page that a teacher can copy.
 write('lesson.html', readFileSync('src/pages/lesson.html'));
 for (const [name, content] of Object.entries(docsPages())) write(`docs/${name}`, content);
+
+const { module: wordpress } = await runnerImport('./src/wordpress/zip.ts', {
+  plugins: [bundledImports()],
+});
+write(wordpress.PLUGIN_ZIP_NAME, wordpress.pluginZip());

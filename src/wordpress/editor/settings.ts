@@ -1,0 +1,113 @@
+import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../engine/board.js';
+import {
+  canHaveDifficulty,
+  NEW_DAILY,
+  OWN_BOARD,
+  reshaped,
+  type Attributes,
+} from './attributes.js';
+
+const { PanelBody, RangeControl, SelectControl, TextControl, TextareaControl, ToggleControl } =
+  wp.components;
+const { createElement } = wp.element;
+const { __ } = wp.i18n;
+
+type Props = WpEditProps<Attributes>;
+
+export function settings(props: Props): WpElement {
+  const { attributes, setAttributes } = props;
+  const isDaily = attributes.seed === 'daily';
+  const isFigure = attributes.mode === 'diagram' || attributes.mode === 'replay';
+  return createElement(
+    PanelBody,
+    { title: __('Settings', 'flood-it-5x5') },
+    createElement(SelectControl, {
+      label: __('Puzzle', 'flood-it-5x5'),
+      value: isDaily ? 'daily' : 'board',
+      options: [
+        { value: 'daily', label: __('Today’s puzzle', 'flood-it-5x5') },
+        { value: 'board', label: __('A board of your own', 'flood-it-5x5') },
+      ],
+      onChange: (kind) => setAttributes(kind === 'daily' ? NEW_DAILY : OWN_BOARD),
+    }),
+    ...(isDaily ? dailyFields(props) : [boardField(props)]),
+    modeField(props),
+    isFigure ? movesField(props) : persistField(props),
+  );
+}
+
+function dailyFields({ attributes, setAttributes }: Props): WpElement[] {
+  return [
+    createElement(RangeControl, {
+      label: __('Size', 'flood-it-5x5'),
+      value: attributes.size ?? NEW_DAILY.size,
+      min: MIN_SIDE,
+      max: MAX_SIDE,
+      onChange: (size) => setAttributes(reshaped(attributes, { size })),
+    }),
+    createElement(RangeControl, {
+      label: __('Colors', 'flood-it-5x5'),
+      value: attributes.colors ?? NEW_DAILY.colors,
+      min: MIN_COLORS,
+      max: MAX_COLORS,
+      onChange: (colors) => setAttributes(reshaped(attributes, { colors })),
+    }),
+    createElement(SelectControl, {
+      label: __('Difficulty', 'flood-it-5x5'),
+      help: __('For sizes 4 to 10, with 3 to 6 colors.', 'flood-it-5x5'),
+      disabled: !canHaveDifficulty(attributes),
+      value: attributes.difficulty ?? '',
+      options: [
+        { value: '', label: __('Any', 'flood-it-5x5') },
+        { value: 'easy', label: __('Easy', 'flood-it-5x5') },
+        { value: 'medium', label: __('Medium', 'flood-it-5x5') },
+        { value: 'hard', label: __('Hard', 'flood-it-5x5') },
+      ],
+      onChange: (difficulty) => setAttributes({ difficulty }),
+    }),
+  ];
+}
+
+function boardField({ attributes, setAttributes }: Props): WpElement {
+  return createElement(TextareaControl, {
+    label: __('Board or game ID', 'flood-it-5x5'),
+    help: __('Rows of digits, such as 012/120/201, or a game ID from the builder.', 'flood-it-5x5'),
+    value: attributes.board ?? '',
+    onChange: (board) => setAttributes({ board }),
+  });
+}
+
+function modeField({ attributes, setAttributes }: Props): WpElement {
+  return createElement(SelectControl, {
+    label: __('Mode', 'flood-it-5x5'),
+    value: attributes.mode ?? 'challenge',
+    options: [
+      { value: 'challenge', label: __('Challenge', 'flood-it-5x5') },
+      { value: 'practice', label: __('Practice, with hints', 'flood-it-5x5') },
+      { value: 'diagram', label: __('Diagram: a still picture', 'flood-it-5x5') },
+      { value: 'replay', label: __('Replay: step through moves', 'flood-it-5x5') },
+    ],
+    onChange: (mode) => setAttributes({ mode }),
+  });
+}
+
+function movesField({ attributes, setAttributes }: Props): WpElement {
+  return createElement(TextControl, {
+    label: __('Moves', 'flood-it-5x5'),
+    help: __(
+      'Digits or color letters, or optimal, largest-region or commonest-color.',
+      'flood-it-5x5',
+    ),
+    value: attributes.moves ?? '',
+    onChange: (moves) => setAttributes({ moves }),
+  });
+}
+
+function persistField({ attributes, setAttributes }: Props): WpElement {
+  return createElement(ToggleControl, {
+    label: __('Keep each reader’s progress', 'flood-it-5x5'),
+    help: __('It stays in their browser. A daily streak needs it.', 'flood-it-5x5'),
+    checked: attributes.persist ?? false,
+    onChange: (persist) => setAttributes({ persist }),
+  });
+}

@@ -1,0 +1,61 @@
+// The little that the block uses of what WordPress puts on the page.
+
+interface WpElement {
+  readonly type: unknown;
+}
+
+type WpComponent<Props> = (props: Props) => WpElement;
+
+interface WpControl<Value> {
+  label: string;
+  help?: string;
+  disabled?: boolean;
+  onChange: (value: Value) => void;
+}
+
+interface WpEditProps<Attributes> {
+  attributes: Attributes;
+  setAttributes: (change: Partial<Attributes>) => void;
+}
+
+declare const wp: {
+  blocks: {
+    registerBlockType<Attributes>(
+      name: string,
+      settings: {
+        edit: WpComponent<WpEditProps<Attributes>>;
+        save: () => null;
+        variations: { name: string; isDefault: boolean; attributes: Attributes }[];
+      },
+    ): void;
+  };
+  blockEditor: {
+    InspectorControls: WpComponent<object>;
+    useBlockProps(): object;
+  };
+  components: {
+    Disabled: WpComponent<object>;
+    PanelBody: WpComponent<{ title: string }>;
+    RangeControl: WpComponent<
+      WpControl<number | undefined> & { value: number; min: number; max: number }
+    >;
+    SelectControl: WpComponent<
+      WpControl<string> & { value: string; options: { value: string; label: string }[] }
+    >;
+    TextControl: WpComponent<WpControl<string> & { value: string }>;
+    TextareaControl: WpComponent<WpControl<string> & { value: string }>;
+    ToggleControl: WpComponent<WpControl<boolean> & { checked: boolean }>;
+  };
+  element: {
+    createElement<Props extends object>(
+      this: void,
+      type: string | WpComponent<Props>,
+      props: NoInfer<Props> | null,
+      ...children: WpElement[]
+    ): WpElement;
+  };
+  i18n: { __(this: void, text: string, domain: 'flood-it-5x5'): string };
+};
+
+/** The addresses of the widget's scripts. See includes/assets.php. */
+declare const floodIt5x5Scripts: readonly string[];

@@ -1,0 +1,38 @@
+<?php
+/**
+ * Plugin Name:       Flood-It
+ * Description:       A Flood-It puzzle whose move limit is proven by search, as a block and as the shortcode [flood-it].
+ * Version:           1.0.0
+ * Requires at least: 6.1
+ * Requires PHP:      7.4
+ * License:           MIT
+ * Text Domain:       flood-it-5x5
+ * Update URI:        false
+ *
+ * @package FloodIt5x5
+ */
+
+namespace FloodIt5x5;
+
+defined( 'ABSPATH' ) || exit;
+
+const PLUGIN_FILE = __FILE__;
+
+require_once __DIR__ . '/includes/assets.php';
+require_once __DIR__ . '/includes/attributes.php';
+require_once __DIR__ . '/includes/class-element-ids.php';
+require_once __DIR__ . '/includes/placeholder.php';
+require_once __DIR__ . '/includes/render.php';
+require_once __DIR__ . '/includes/texts.php';
+
+/** Registers the block and the shortcode. */
+function register(): void {
+	register_assets();
+	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_puzzle_block' ) );
+	add_shortcode( 'flood-it', __NAMESPACE__ . '\render_shortcode' );
+}
+
+add_action( 'init', __NAMESPACE__ . '\register' );
+add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\give_scripts_to_editor' );
+add_filter( 'the_content', array( Element_Ids::class, 'enter_post' ), PHP_INT_MIN );
+add_filter( 'the_content', array( Element_Ids::class, 'leave_post' ), PHP_INT_MAX );
