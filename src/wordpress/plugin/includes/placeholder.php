@@ -26,7 +26,8 @@ function board_shape( array $attributes ): array {
 		$ratio = $rows * $rows / strlen( $tiles );
 	}
 	$colors = '' === $board ? (int) ( $attributes['colors'] ?? 4 ) : count( count_chars( $tiles, 1 ) );
-	return array( min( $ratio, 16 ), $colors );
+	// A tall board is drawn narrower, within a square.
+	return array( min( $ratio, 1.0 ), $colors );
 }
 
 /** The pixels that a widget in one column needs besides its board. */
