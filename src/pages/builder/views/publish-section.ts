@@ -12,13 +12,14 @@ import { actionButton, problem, textField } from './fields.js';
 import { copyable, outputButton } from './output-controls.js';
 import { pageCard } from './page-card.js';
 import { settings } from './settings.js';
+import { wordpressCard } from './wordpress-card.js';
 
 /** Whose boards the worksheet shows. It is no part of the design, or of its address. */
 let learnerId = '';
 
 export function publishSection(editor: Editor): TemplateResult {
   const unfinished = editor.design.puzzles.findIndex(isOneColor) + 1;
-  const cards = [courseCard, worksheetCard, pageCard, scriptCard, pictureCard];
+  const cards = [courseCard, worksheetCard, pageCard, wordpressCard, scriptCard, pictureCard];
   return html`
     <section>
       <h2 id="publish" tabindex="-1">3. Publish</h2>

@@ -1,0 +1,70 @@
+// What the builder and the demo give a WordPress site. scripts/check-wordpress.js runs the plugin.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
+import { openBuilder } from '../support/author.js';
+import { DEFAULT_ID } from '../support/boards.js';
+import { server, visit } from '../support/site.js';
+
+const ZIP = 'dist/flood-it-5x5-wordpress.zip';
+const files = unzipSync(readFileSync(ZIP));
+const textIn = (path) => strFromU8(files[`flood-it-5x5/${path}`]);
+
+test('the plugin holds the built scripts, each under a .min.js name', () => {
+  for (const path of [
+    'flood-it-5x5.js',
+    ...readdirSync('dist/lang').map((file) => `lang/${file}`),
+  ]) {
+    assert.equal(textIn(path.replace('.js', '.min.js')), readFileSync(`dist/${path}`, 'utf8'));
+  }
+  assert.deepEqual(
+    Object.keys(files).filter((path) => /(?<!\.min)\.js$/.test(path)),
+    [],
+  );
+});
+
+test('the plugin has the package’s version, and its texts in every language', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.equal(/Version: +(\S+)/.exec(textIn('flood-it-5x5.php'))[1], version);
+  for (const file of readdirSync('dist/lang')) {
+    assert.match(textIn('includes/texts.php'), new RegExp(`'${basename(file, '.js')}' =>`));
+  }
+});
+
+test('the plugin passes every attribute that the element has', () => {
+  const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+  const { attributes } = modules
+    .flatMap((module) => module.declarations)
+    .find(({ tagName }) => tagName);
+  assert.notEqual(attributes.length, 0);
+  for (const { name } of attributes)
+    assert.match(textIn('includes/attributes.php'), new RegExp(`'${name}'`));
+});
+
+test('the builder, opened from disk, downloads the same plugin as the build', async () => {
+  const author = await openBuilder(pathToFileURL('dist/builder.html').href);
+  const path = await author.download('Download the plugin');
+  assert.equal(basename(path), basename(ZIP));
+  assert.deepEqual(unzipSync(readFileSync(path)), files);
+});
+
+test('the shortcode follows the design', async () => {
+  const author = await openBuilder();
+  assert.equal(await author.output('shortcode'), `[flood-it board="${DEFAULT_ID}"]`);
+  await author.choose('Mode', 'practice');
+  await author.choose('Language', 'fr');
+  await author.press('Keep a reader');
+  assert.equal(
+    await author.output('shortcode'),
+    `[flood-it board="${DEFAULT_ID.split(',')[0]}" mode="practice" persist lang="fr"]`,
+  );
+});
+
+test('the demo links to the plugin', async () => {
+  const page = await visit(`${server.origin}/dist/index.html`);
+  const href = await page.$eval('a[download]::-p-text(plugin)', (link) => link.href);
+  assert.deepEqual(Buffer.from(await (await fetch(href)).arrayBuffer()), readFileSync(ZIP));
+});
