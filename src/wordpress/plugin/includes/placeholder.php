@@ -33,10 +33,10 @@ function board_shape( array $attributes ): array {
 /** The pixels that a widget in one column needs besides its board. */
 function controls_height( array $attributes, int $colors ): int {
 	$figures = array(
-		'diagram' => 60,
-		'replay'  => 150,
+		'diagram' => '' === keyword( $attributes, 'moves' ) ? 0 : 36,
+		'replay'  => 141,
 	);
-	$game    = 237 + ( $colors > 5 ? 50 : 0 ) + ( is_daily_challenge( $attributes ) ? 44 : 0 );
+	$game    = 237 + ( $colors > 5 ? 50 : 0 ) + ( is_daily_challenge( $attributes ) ? 50 : 0 );
 	return $figures[ keyword( $attributes, 'mode' ) ] ?? $game;
 }
 
