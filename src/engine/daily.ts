@@ -23,7 +23,7 @@ export function streakOn(today: string, days: Days): number {
   return streak;
 }
 
-// See docs/api.md for the stored format.
+// See docs/saved-runs.md for the stored format.
 export function encodeDays(days: Days): string {
   return `1|${Object.entries(days)
     .map(([date, day]) => `${date}:${day!.tried}:${+day!.won}`)
