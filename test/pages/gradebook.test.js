@@ -101,6 +101,44 @@ for (const habits of [
   });
 }
 
+test('a practice run that the first release left with no score gets 100, past a failed commit', async () => {
+  const record = { [STATUS]: 'completed' };
+  const learner = await attend(
+    await publish(undefined, '#mode=practice'),
+    { ...MOODLE, commitsToFail: 1 },
+    { record },
+  );
+  await learner.frame().waitForSelector('::-p-text(Recorded: 100)');
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
+});
+
+test('one read that throws costs no win and no evidence', async () => {
+  const url = await publish((author) => author.press('Use the ready set'));
+  const first = await attend(url);
+  await win(first.frame());
+  const record = await first.stored();
+  for (const firstReadThrows of ['cmi.core.student_id', SUSPEND]) {
+    const learner = await attend(url, { firstReadThrows }, { record });
+    await learner.frame().waitForSelector('nav .won');
+    const stored = await learner.stored();
+    assert.deepEqual([stored[SUSPEND], stored[RESPONSE]], [record[SUSPEND], record[RESPONSE]]);
+  }
+});
+
+test('saved data that can never be read is left alone, and does not hold the grade up', async () => {
+  const learner = await attend(
+    await single(),
+    { failsOnUnset: true },
+    { record: { 'cmi.core.entry': 'resume' } },
+  );
+  await winBy(learner.frame(), WIN);
+  await noticeClears(learner.frame());
+  assert.deepEqual(
+    [await learner.grade(), (await learner.stored())[SUSPEND]],
+    [['passed', '100'], undefined],
+  );
+});
+
 test('a system that throws on suspend data still gets the grade, and the learner is told', async () => {
   const learner = await attend(await single(), { throwsOn: 'suspend_data' });
   await winBy(learner.frame(), WIN);

@@ -35,12 +35,13 @@ window.startCourse = (habits) => {
     return answer('0');
   }
 
-  window.commitsToFail = 0;
+  window.commitsToFail = habits.commitsToFail ?? 0;
   window.scoresStored = [];
   window.API = {
     LMSInitialize: () => (isOpen ? answer('101') : ((isOpen = true), answer('0'))),
     LMSGetValue: (name) => {
       if (!isOpen) return answer('301', '');
+      if (name === habits.firstReadThrows && delete habits.firstReadThrows) throw new Error('Busy');
       return answer(habits.failsOnUnset && !values[name] ? '101' : '0', values[name] ?? '');
     },
     LMSSetValue(name, value) {

@@ -7,6 +7,8 @@ import type { Session } from './session.js';
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 const SUSPEND_DATA = 'cmi.suspend_data';
+/** A read that fails this often will go on failing, and must not hold the grade up for good. */
+const MOST_DOUBTFUL_READS = 3;
 
 /** What earlier visits left. */
 export interface Visit {
@@ -27,6 +29,7 @@ export class Course {
   /** The score that must not be undercut, which some systems hold and do not tell. */
   #floor = 0;
   #maySuspend = true;
+  #doubtfulReads = 0;
 
   constructor(session: Session, mode: Mode) {
     this.#session = session;
@@ -52,11 +55,18 @@ export class Course {
       'cmi.core.lesson_mode',
       'cmi.core.credit',
     ].map((name) => session.get(name));
-    if (learner === null && status === null) session.forget();
-    if ((learner ?? status) === null || (suspended === null && entry === 'resume')) return null;
+    if (learner == null && status == null) {
+      session.forget();
+      return null;
+    }
+    const isDataUnread =
+      suspended === undefined || (suspended === null && (entry === 'resume' || !!score));
+    const isDoubtful =
+      isDataUnread || learner == null || status === undefined || score === undefined;
+    if (isDoubtful && ++this.#doubtfulReads < MOST_DOUBTFUL_READS) return null;
 
     const stored = decodeProgress(suspended ?? '');
-    this.#maySuspend = stored.condition !== 'later';
+    this.#maySuspend = !isDataUnread && stored.condition !== 'later';
     this.#held.set(STATUS, status ?? '').set(SCORE, score ? String(Number(score)) : '');
     const isFinished = status === 'passed' || status === this.#finalStatus;
     this.#floor = Math.max(isFinished ? 100 : Number(score) || 0, stored.progress?.best ?? 0);
@@ -115,8 +125,11 @@ export class Course {
     return [
       ...(this.#maySuspend ? [{ name: SUSPEND_DATA, value: data, standIn: `${data}.` }] : []),
       { name: 'cmi.core.exit', value: 'suspend', standIn: '' },
-      ...progress.attempts.flatMap((attempt, index) => interaction(index, puzzles[index], attempt)),
-      ...(score ? scoreFields(score, floor) : []),
+      // Without the saved data, an untouched puzzle may have been won, and its row must stay.
+      ...progress.attempts.flatMap((attempt, index) =>
+        this.#maySuspend || attempt.tried ? interaction(index, puzzles[index], attempt) : [],
+      ),
+      ...(score ? scoreFields(score, this.recordedScore ?? 0) : []),
       ...(isStatusKept ? [] : [{ name: STATUS, value: status, standIn: 'incomplete' }]),
     ];
   }
@@ -127,10 +140,10 @@ export class Course {
 }
 
 /** The stand-in is just under the real score, and never under the one that was stored. */
-function scoreFields(score: number, floor: number): Field[] {
+function scoreFields(score: number, recorded: number): Field[] {
   return [
     { name: 'cmi.core.score.min', value: '0', standIn: '0' },
     { name: 'cmi.core.score.max', value: '100', standIn: '100' },
-    { name: SCORE, value: String(score), standIn: String(Math.max(floor, score - 1)) },
+    { name: SCORE, value: String(score), standIn: String(Math.max(recorded, score - 1)) },
   ];
 }

@@ -18,13 +18,13 @@ export class Session {
     return this.#isOpen;
   }
 
-  /** Null if the read failed, which is also how some systems say that a field is unset. */
-  get(name: string): string | null {
+  /** Undefined if it threw. Null for an error code, which is how some say that a field is unset. */
+  get(name: string): string | null | undefined {
     try {
       const value = this.#api.LMSGetValue(name);
       return Number(this.#lastError()) ? null : String(value ?? '');
     } catch {
-      return null;
+      return undefined;
     }
   }
 
