@@ -10,8 +10,8 @@ const COMMENT = /^ *(#+ |\/\/|sep=)/;
 /** As in `board = np.array([[0, 1], [1, 0]], dtype=int)`. */
 const NAMED_ARRAY = /^[\p{L}_][^[\n]*(\[\s*\[.*\])[^\]\n]*$/su;
 /** As in `Row 1`, `r1:`, `1)` and `1. `. */
-const NUMBERED_LABEL = /^[ |]*(?:\p{L}+ ?(\d+)\b[:.)]?|(\d+)(?:[:)]|\.(?= [^.]*$))) *[,;|\t]? */u;
-const NAMED_LABEL = /^[ |]*(\p{L}+:|\p{L}{2,}(?=[\s,;|]+\d)) *[,;|\t]? */u;
+const NUMBERED_LABEL = /^[ |]*(?=\p{L}|\d+(?:[:)]|\. [^.]*$))(\p{L}*) ?(\d+)\b[:.)]? *[,;|\t]? */u;
+const NAMED_LABEL = /^[ |]*\p{L}+(:|(?=[\s,;|]+\d)) *[,;|\t]? */u;
 
 /** The lines that hold tiles, or a size, with each tile as one character. */
 export function undress(text: string): string[] {
@@ -34,24 +34,31 @@ export function cellsOf(line: string): string[] {
   return words.length === 1 ? [...words[0]] : words;
 }
 
-/** A title is not mostly tiles. Nor is it shaped like a row with a tile in it: that is a slip. */
+/** A title is not mostly tiles. Nor does it hold a row, or nearly one: that is a slip. */
 function isTitle(line: string, row: string): boolean {
-  const tile = /\d[\W]*$/.test(row) ? /\d/ : new RegExp(`[\\d${COLOR_LETTERS}]`, 'i');
-  const [cells, rowCells] = [line, row].map((text) => cellsOf(text.replace(NEEDLESS_POINT, '')));
-  const characters = [...cells.join('')];
-  const isMostlyTiles =
-    characters.filter((character) => tile.test(character)).length * 2 > characters.length;
-  const tiles = cells.filter((cell) => cell.length === 1 && tile.test(cell)).length;
-  const isSlip = tiles > 0 && (cells.length === rowCells.length || tiles >= rowCells.length - 1);
+  const tile = /\d\W*$/.test(row) ? '\\d' : `[\\d${COLOR_LETTERS}]`;
+  const count = (text: string, pattern: string): number =>
+    text.match(new RegExp(pattern, 'gi'))?.length ?? 0;
+  const [cells, { length }] = [line, row].map((text) => cellsOf(text.replace(NEEDLESS_POINT, '')));
+  const spaced = cells.join(' ');
+
+  const isMostlyTiles = count(spaced, tile) * 2 > cells.join('').length;
+  const isRowShaped = cells.length === length && !count(line, '[a-z]{2} [a-z]{2}');
+  const isSlip =
+    count(spaced, `\\b${tile}\\b`) >= (isRowShaped ? 1 : length - 1) ||
+    count(line, `\\b${tile}{${length}}\\b`);
   return !isMostlyTiles && !isSlip && !/^[\s[({]*$/.test(line);
 }
 
-/** Null unless every line has a label. Numbers in labels must count up, or they may be tiles. */
+/** Null unless every line has a label. Numbered ones must count up, or the numbers may be tiles. */
 function withoutLabels(lines: readonly string[]): string[] | null {
-  const numbers = lines.map((line) => Number(NUMBERED_LABEL.exec(line)?.slice(1).join('')));
-  const isNumbered = lines.length > 1 && numbers.every((number, at) => number === numbers[0] + at);
-  const label = isNumbered ? NUMBERED_LABEL : NAMED_LABEL;
-  return lines.every((line) => label.test(line))
-    ? lines.map((line) => line.replace(label, ''))
-    : null;
+  const [first, ...labels] = lines.map((line) => NUMBERED_LABEL.exec(line));
+  const isNumbered = labels.every(
+    (label, at) => first && label && label[1] === first[1] && +label[2] === +first[2] + at + 1,
+  );
+  const label = isNumbered && labels.length ? NUMBERED_LABEL : NAMED_LABEL;
+  // One letter may be a slip for a digit, unless the labels begin at A.
+  const isLabelled =
+    lines.every((line) => label.test(line)) && !/^[ |]*[b-z][\s,;|]/i.test(lines[0]);
+  return isLabelled ? lines.map((line) => line.replace(label, '')) : null;
 }
