@@ -257,8 +257,8 @@ export class FloodItElement extends LitElement {
     const { draft, error } = this.#puzzle;
     if (!draft) return errorView(t, error!);
     if ('moves' in draft) {
-      const figure = this.#figure.current ?? { board: draft.board, moves: [] };
-      return figureView(t, this.#input, figure, draft.mode === 'replay' ? this.#figure.step : null);
+      const step = draft.mode === 'replay' ? this.#figure.step : null;
+      return figureView(t, this.#input, this.#figure.current, draft.board, step);
     }
 
     const game = this.#shownGame!;
@@ -309,6 +309,8 @@ export class FloodItElement extends LitElement {
   #catchUp(): void {
     this.#takeEarlyProperties();
     if (!this.#isConfigured) {
+      // A listener may have changed the settings on hearing of a win, which must still be counted.
+      this.#daily.follow(this.#puzzle.daily);
       this.#puzzle.read(this, this.#today);
       this.#isConfigured = !this.#puzzle.isGenerating;
       // An empty string is what the attribute looks like when it is present.

@@ -17,7 +17,9 @@ function partBox(game: FloodItElement, name: string): DOMRect | undefined {
 
 /** Where the game ends in the page, leaving out whatever the reader has opened. */
 function bottomOf(game: FloodItElement): number {
-  const bottoms = ['board', 'history', 'button'].map((name) => partBox(game, name)?.bottom ?? 0);
+  // A figure has no history, and nothing to open.
+  const whole = game.getBoundingClientRect();
+  const bottoms = ['board', 'history'].map((name) => (partBox(game, name) ?? whole).bottom);
   return Math.max(...bottoms) + scrollY + 9;
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Figure } from '../engine/analysis/figure.js';
+import type { Board } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
 import { board, spanOf } from './board.js';
 import { chip, chipList } from './history.js';
@@ -14,11 +15,13 @@ import type { Translator } from './text/translator.js';
 export function figureView(
   t: Translator,
   on: Handlers,
-  figure: Figure,
+  found: Figure | null,
+  standIn: Board,
   step: number | null,
 ): TemplateResult {
+  const figure = found ?? { board: standIn, moves: [] };
   return html`
-    <div class="sizer figure">
+    <div class="sizer figure ${found ? '' : 'waiting'}">
       <div
         class="frame"
         role="figure"

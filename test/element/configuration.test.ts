@@ -205,6 +205,15 @@ describe('a board that needs a search', () => {
     expect(status(game)).not.to.contain('too low');
   });
 
+  it('finds out a low limit that is set after the board was solved', async () => {
+    const game = await mount('seed="a" size="14" colors="6"');
+    await game.ready;
+    game.limit = 17;
+    game.play((game.state.tiles[0] + 1) % 6);
+    await waitUntil(() => status(game).includes('needs 20 moves'), '', { timeout: 60_000 });
+    expect(game.error).to.equal(null);
+  });
+
   it('waits its turn in one queue, where the widget in use goes first', async () => {
     const games = [await mount(), await mount(), await mount(), await mount()];
     await click(part(games[2], 'status'));

@@ -85,6 +85,18 @@ test('a streak belongs to the page and the id, and a win that the first release 
   );
 });
 
+test('a win counts even if a listener turns the widget into a replay on hearing of it', async () => {
+  const page = await reader();
+  await page.arrive('2026-12-25T12:00:00Z');
+  await page.$eval('flood-it-5x5', (game) =>
+    game.addEventListener('complete', () => (game.mode = 'replay')),
+  );
+  await clickRoute(page, routeOn('2026-12-25'));
+  await clickPart(page, 'check');
+  await page.arrive('2026-12-26T12:00:00Z');
+  assert.match(await row(page), /won: 1. Streak: 1/);
+});
+
 test('Share gives counts and no route, by share sheet or else clipboard, with no request', async () => {
   const page = await reader();
   const route = routeOn('2026-12-25');

@@ -135,6 +135,11 @@ for (const [width, height, query, visible = height] of [
   });
 }
 
+test('a diagram’s moves are in view', async () => {
+  const page = await visit(embed({ mode: 'diagram', moves: '1' }), { width: 1280, height: 720 });
+  assert.ok(await page.evaluate('document.documentElement.scrollHeight <= innerHeight'));
+});
+
 test('it keeps tiles legible in a window that is too short for them', async () => {
   const page = await visit(embed({ seed: 'a', size: 32, limit: 99 }), { width: 1280, height: 300 });
   const tile = await page.$eval('flood-it-5x5 >>> [part=tile]', (tile) => tile.offsetWidth);

@@ -109,7 +109,10 @@ export class SolverController implements ReactiveController, Searcher {
     const { mode, board, limit } = game.puzzle;
     if (mode === 'practice') {
       if (game.status === 'complete') this.#routes.add(game.history);
-    } else if (!this.#searches.solution && isUnderWay(game)) {
+    } else if (
+      isUnderWay(game) &&
+      (!this.#searches.solution || limit < (this.solution?.lowerBound ?? 0))
+    ) {
       this.#searches.shortfall ??= this.#start(findShortfall(board, limit));
     }
   }

@@ -7,7 +7,6 @@ import { routeWithin, search, type Solution } from '../solver/search.js';
 export function* findShortfall(board: Board, limit: number): Pausable<Solution | null> {
   const answer = yield* routeWithin(board, limit, new Budget(defaultMaxStates(board)));
   if (answer !== 'none') return null;
-  const { moves, lowerBound: found } = yield* search(board);
-  const lowerBound = Math.max(found, limit + 1);
-  return { moves, lowerBound, proven: moves.length === lowerBound };
+  const solution = yield* search(board);
+  return solution.lowerBound > limit ? solution : { ...solution, lowerBound: limit + 1 };
 }
