@@ -10,7 +10,7 @@ import { heading, paragraph } from './paragraph.js';
 export function dailyRow(model: Model, daily: Daily): TemplateResult {
   const { t, on, game, notice, isYesterdayOpen } = model;
   const isOver = game.status !== 'playing';
-  const share = (): unknown => isOver && on.share(shareText(model, daily));
+  const share = (): unknown => isOver && on.act({ type: 'share', text: shareText(model, daily) });
   return html`
     <div class="daily">
       <div>

@@ -54,7 +54,7 @@ export function replayView(
   { board, moves, name }: Figure,
   step: number,
 ): TemplateResult {
-  const buttons = stepButtons(t, step, moves.length, on.stepBy);
+  const buttons = stepButtons(t, on, step, moves.length);
   return html`
     <div tabindex="-1" data-keys=${KEY_ZONES.lesson}>
       ${routeView(t, board, { name: t(name ?? 'moves'), moves }, step, buttons)}

@@ -50,15 +50,21 @@ export interface Daily {
   readonly record: { readonly won: number; readonly streak: number } | null;
 }
 
+/** What a player can ask for, by key or by pointer. */
+export type Action =
+  | { readonly type: Command }
+  | { readonly type: 'pick'; readonly color: number }
+  | { readonly type: 'compare'; readonly rival: GreedyName }
+  | { readonly type: 'step'; readonly moves: number }
+  | { readonly type: 'share'; readonly text: string };
+
 export interface Handlers {
   /** A color was clicked. */
   readonly pick: (color: number) => void;
   /** A color's button got the focus. */
   readonly point: (color: number) => void;
   readonly press: (command: Command, event: MouseEvent) => void;
-  readonly compareWith: (rival: GreedyName) => void;
-  readonly stepBy: (moves: number) => void;
-  readonly share: (text: string) => void;
+  readonly act: (action: Action) => void;
   readonly key: (event: KeyboardEvent) => void;
   readonly pointerDown: (event: PointerEvent) => void;
   /** Sees each click in the widget before its target does. */

@@ -4,6 +4,7 @@ import { replay } from '../engine/flood.js';
 import { board } from './board.js';
 import { button, buttonRow } from './button.js';
 import { chip, chipList } from './history.js';
+import type { Handlers } from './model.js';
 import { describeMove } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
@@ -37,12 +38,12 @@ export function routeView(
 
 export function stepButtons(
   t: Translator,
+  on: Handlers,
   step: number,
   last: number,
-  stepBy: (moves: number) => void,
 ): TemplateResult {
   return buttonRow(
-    button(t('back'), () => stepBy(-1), { isDisabled: step === 0 }),
-    button(t('next'), () => stepBy(1), { isDisabled: step === last }),
+    button(t('back'), () => on.act({ type: 'step', moves: -1 }), { isDisabled: step === 0 }),
+    button(t('next'), () => on.act({ type: 'step', moves: 1 }), { isDisabled: step === last }),
   );
 }

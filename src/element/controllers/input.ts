@@ -2,8 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { paletteOf } from '../../engine/board.js';
 import { regionColorOf, type Game } from '../../engine/game.js';
 import type { Solution } from '../../engine/solver/search.js';
-import type { Command, GreedyName, Handlers } from '../../view/model.js';
-import type { Action } from '../actions.js';
+import type { Action, Command, Handlers } from '../../view/model.js';
 import { DoubleClickGuard } from '../double-click.js';
 import { intentOf, isInZone, type Intent } from '../keys.js';
 
@@ -16,9 +15,9 @@ const PRESSED_ONCE: readonly Command[] = ['check', 'rewind', 'optimal', 'yesterd
 export class InputController implements ReactiveController, Handlers {
   /** The color under the cursor. */
   cursor = -1;
+  readonly act: (action: Action) => void;
 
   readonly #host: ReactiveElement;
-  readonly #perform: (action: Action) => void;
   readonly #doubleClicks = new DoubleClickGuard();
   #game: Game | null = null;
   #palette: number[] = [];
@@ -26,9 +25,9 @@ export class InputController implements ReactiveController, Handlers {
   #hint: Solution | null = null;
   #focusedBeforeUpdate?: Element | null;
 
-  constructor(host: ReactiveElement, perform: (action: Action) => void) {
+  constructor(host: ReactiveElement, act: (action: Action) => void) {
     (this.#host = host).addController(this);
-    this.#perform = perform;
+    this.act = act;
   }
 
   /** Puts the cursor on the first playable color when a run begins, and on each hint's. */
@@ -66,19 +65,13 @@ export class InputController implements ReactiveController, Handlers {
   readonly pick = (color: number): void => {
     this.point(color);
     this.focus(IN_PLACE);
-    this.#perform({ type: 'pick', color });
+    this.act({ type: 'pick', color });
   };
 
   readonly press = (command: Command, event: MouseEvent): void => {
     if (PRESSED_ONCE.includes(command)) this.#doubleClicks.guard(event);
-    this.#perform({ type: command });
+    this.act({ type: command });
   };
-
-  readonly compareWith = (rival: GreedyName): void => this.#perform({ type: 'compare', rival });
-
-  readonly stepBy = (moves: number): void => this.#perform({ type: 'step', moves });
-
-  readonly share = (text: string): void => this.#perform({ type: 'share', text });
 
   readonly pointerDown = (event: PointerEvent): void => this.#doubleClicks.notePointer(event);
 
@@ -112,13 +105,13 @@ export class InputController implements ReactiveController, Handlers {
     if (direction && isInZone(event, 'scroller')) return 'native';
     if (isInZone(event, 'lesson')) {
       const isSideways = /Left|Right/.test(event.key);
-      return isSideways ? () => this.stepBy(direction) : null;
+      return isSideways ? () => this.act({ type: 'step', moves: direction }) : null;
     }
 
     if (direction) return () => this.#moveCursor(direction);
-    if (intent === 'undo') return () => this.#perform({ type: 'undo' });
+    if (intent === 'undo') return () => this.act({ type: 'undo' });
     if (intent === 'enter' && this.#game?.puzzle.mode === 'challenge') {
-      return () => this.#perform({ type: 'check' });
+      return () => this.act({ type: 'check' });
     }
     const color = typeof intent === 'number' ? this.#palette.at(intent) : this.cursor;
     return color === undefined ? null : () => this.pick(color);

@@ -12,9 +12,13 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
   const { rival, step, lastStep } = lesson;
 
   const choices = GREEDY_ROUTES.map((choice) =>
-    button(`${t(choice)} (${t.number(lesson[choice].length)})`, () => on.compareWith(choice), {
-      isPressed: choice === rival,
-    }),
+    button(
+      `${t(choice)} (${t.number(lesson[choice].length)})`,
+      () => on.act({ type: 'compare', rival: choice }),
+      {
+        isPressed: choice === rival,
+      },
+    ),
   );
   const routes = (['best', rival] as const).map((name) =>
     routeView(t, game.puzzle.board, { name: routeLabel(model, name), moves: lesson[name] }, step),
@@ -23,7 +27,7 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
   return html`
     <div class="section" role="group" aria-label=${t('stepper')}>
       ${heading(t('stepper'))}
-      <div class="pair">${buttonRow(choices)} ${stepButtons(t, step, lastStep, on.stepBy)}</div>
+      <div class="pair">${buttonRow(choices)} ${stepButtons(t, on, step, lastStep)}</div>
       <div class="routes">${routes}</div>
       ${sacrifices(model, lesson)}
     </div>
