@@ -16,18 +16,13 @@ export class Block {
   /** For each color, the lanes in which it has been cleared off the board. */
   readonly #cleared: Int32Array;
 
+  /** A new block has the starting board in every lane. */
   constructor(graph: Graph) {
     this.#graph = graph;
     this.reach = new Int32Array(graph.size);
     this.#before = new Int32Array(graph.size);
     this.#cleared = new Int32Array(graph.groups.length);
-  }
-
-  /** Puts the starting board in every lane. */
-  begin(): void {
-    this.reach.fill(0);
-    this.#cleared.fill(0);
-    for (const node of this.#graph.start) this.reach[node] = EVERY_LANE;
+    for (const node of graph.start) this.reach[node] = EVERY_LANE;
   }
 
   /** Takes up states in which every color that could be cleared has been. */

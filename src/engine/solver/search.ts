@@ -24,7 +24,6 @@ export function instantLowerBound(board: Board): number {
   const graph = buildGraph(board);
   const block = new Block(graph);
   let bound = graph.groups.length;
-  block.begin();
   for (; !block.clearColors(EVERY_LANE); bound++) block.playEveryColor(EVERY_LANE);
   return bound;
 }

@@ -32,7 +32,6 @@ export function* sweep(
   const layers = [new Layer(graph.size)];
   let shortestDropped = Infinity;
 
-  block.begin();
   if (block.clearColors(EVERY_LANE)) {
     return { moves: colors < toBeat ? routeOf(graph, []) : null, shortestDropped };
   }
@@ -88,7 +87,6 @@ function routeOf(graph: Graph, choices: readonly number[]): number[] {
   const moves: number[] = [];
   const block = new Block(graph);
   const clearColors = (): number => block.clearColors(EVERY_LANE, (color) => moves.push(color));
-  block.begin();
   clearColors();
   for (const group of choices.map((choice) => graph.groups[choice])) {
     block.play(group);
