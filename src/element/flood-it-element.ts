@@ -136,7 +136,7 @@ export class FloodItElement extends LitElement {
     this.messages = null;
     this.persist = false;
     new PageTranslatorController(this);
-    this.addEventListener('focusin', () => this.#solver.noteUse());
+    this.addEventListener('focusin', ({ timeStamp }) => (this.#solver.lastUsed = timeStamp));
   }
 
   /** The game. Null in a figure, while the limit is being computed, or if the configuration is wrong. */

@@ -108,7 +108,6 @@ addTranslation('fr', {
   checkRule:
     'Inondez la grille dans la limite, puis appuyez sur Vérifier. Une fois vos coups épuisés, une vérification ratée est une faute. Deux fautes terminent la partie. Annuler ne coûte rien.',
   unwinnable: 'Limite impossible : il faut {count} coups.',
-  unwinnableAtLeast: 'Limite impossible : il faut au moins {count} coups.',
   tieBreak: 'Il ne perd que par sa façon de trancher les égalités.',
   noSacrifice: 'Ce chemin optimal prend le plus gros gain à chaque coup.',
   sacrifices:

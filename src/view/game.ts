@@ -31,7 +31,7 @@ export function gameView(model: Model): TemplateResult {
         @click=${{ handleEvent: on.anyClick, capture: true }}
       >
         <div class="game">
-          <div class="head">${counters(model)}</div>
+          ${counters(model)}
           <div class="stage ${isWaiting ? 'waiting' : game.status}">
             ${board(t, position, t('board'), on.pick, keyed(notice, lastWave(model)))}
             ${banner(model)}

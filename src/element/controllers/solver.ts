@@ -30,6 +30,7 @@ interface Searches {
 
 /** Runs every search, and holds its result for as long as that is true of the board and the run. */
 export class SolverController implements ReactiveController, Searcher {
+  /** The widget that last took the focus has its searches run first. */
   lastUsed = 0;
   /** Searches wait while the element is out of the page. */
   isPaused = false;
@@ -152,11 +153,6 @@ export class SolverController implements ReactiveController, Searcher {
 
   dropLesson(): void {
     this.#searches.analysis = this.#searches.review = undefined;
-  }
-
-  /** Puts this widget's searches before those of the page's others. */
-  noteUse(): void {
-    this.lastUsed = performance.now();
   }
 
   advance(): boolean {

@@ -32,12 +32,11 @@ export function readAfterSizeLine(
 
   const board = readRows(lines.slice(start ? 1 : 0).join('\n'));
   const { width, height } = board;
-  const allowsColors = (colors: number): boolean => !(colors < paletteOf(board).length);
-  const isSquare = width === side && height === side && !third && allowsColors(second);
+  const isSquare =
+    width === side && height === side && !third && !(second < paletteOf(board).length);
   const hasSides = width * height === side * second && (width === side || height === side);
-  if (isSquare || (hasSides && allowsColors(third))) return board;
+  if (isSquare || hasSides) return board;
 
-  const size = `${side} by ${second || side}${third ? ` with ${third} colors` : ''}`;
-  const found = `${height} rows follow, of ${width} tiles and ${paletteOf(board).length} colors`;
-  throw new PuzzleError('size', `Row 1 looks like a size, ${size}, but ${found}.`, 1);
+  const problem = `Row 1 looks like a size, ${side} by ${second || side}, but ${height} rows follow, ${width} wide.`;
+  throw new PuzzleError('size', problem, 1);
 }

@@ -69,11 +69,9 @@ export const layoutStyles = css`
   }
 
   .game {
-    --board-to-controls: 1;
     break-inside: avoid;
   }
 
-  .head,
   .controls {
     container-type: inline-size;
   }
@@ -99,7 +97,6 @@ export const layoutStyles = css`
   @container (width >= 592px) {
     .game {
       --board-to-controls: calc(52 / 45);
-      --spacing: max(0px, 8cqw - 18px);
       display: grid;
       grid-template: auto 1fr / 52% 45%;
       column-gap: 3%;
@@ -111,8 +108,9 @@ export const layoutStyles = css`
       margin: 0 0 4px;
     }
 
-    .head {
-      padding: max(0px, 26cqw - 170px) 0 10px;
+    dl {
+      margin: max(0px, 26cqw - 170px) 0 10px;
+      font-size: min(1em, 2.75cqw);
     }
   }
 

@@ -7,10 +7,6 @@ export const lessonStyles = css`
     border-top: 1px solid var(--line);
   }
 
-  .lesson {
-    margin-top: 6px;
-  }
-
   .lesson > *,
   .section > * {
     display: block;

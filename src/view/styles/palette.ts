@@ -30,7 +30,7 @@ export const paletteStyles = css`
   /* The color's shape. It has no width until the board's tiles are under 14px, and show it too. */
   .swatch i {
     display: inline-block;
-    width: clamp(0px, (14px - 100cqw * var(--board-to-controls) / var(--span)) * 999, 0.6em);
+    width: clamp(0px, (14px - 100cqw * var(--board-to-controls, 1) / var(--span)) * 999, 0.6em);
     height: 0.6em;
     background: var(--mark);
   }

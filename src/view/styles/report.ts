@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const reportStyles = css`
   .report {
     position: relative;
-    margin: var(--spacing, 0) 0;
   }
 
   /* Room for the longest message, so that the widget's height never changes. */
