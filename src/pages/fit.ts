@@ -37,7 +37,8 @@ export function fitToHeight(game: FloodItElement, height: number): void {
   if (bottomOf(game) <= height) return;
 
   const legible = (tooWide * LEGIBLE_TILE) / (partBox(game, 'tile')?.width ?? 1);
-  let fits = Math.min(tooWide, Math.max(legible, tooWide >= WIDE ? WIDE : COLUMN.narrowest));
+  const isBesideControls = tooWide >= WIDE && partBox(game, 'history') !== undefined;
+  let fits = Math.min(tooWide, Math.max(legible, isBesideControls ? WIDE : COLUMN.narrowest));
   while (tooWide - fits > 2) {
     const middle = (tooWide + fits) / 2;
     setWidth(game, middle);
