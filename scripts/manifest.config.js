@@ -1,5 +1,5 @@
 const isPublic = ({ name, privacy, static: isStatic }) =>
-  !name.startsWith('#') && !privacy && !isStatic;
+  !name.startsWith('#') && privacy !== 'protected' && !isStatic;
 
 /** Keeps the element's public API, under the entry that exports it. */
 function publicApi() {
