@@ -1,22 +1,13 @@
 // A throwaway copy of Debian's WordPress, with a database of its own, on loopback.
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../free-port.js';
 
 const WORDPRESS = '/usr/share/wordpress';
 const here = (file) => join(import.meta.dirname, file);
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function until(what, isReady) {
   for (let tries = 0; tries < 600; tries++) {

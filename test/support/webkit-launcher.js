@@ -1,15 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+import { freePort } from '../../scripts/free-port.js';
 
 /** Runs @web/test-runner's pages in WebKitGTK, through WebDriver. It needs a display: use xvfb-run. */
 export class WebKitLauncher {
