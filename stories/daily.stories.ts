@@ -13,6 +13,11 @@ export const YesterdaysSolution = scene(
   { seed: 'daily', steps: 'yesterday' },
   { reads: 'Optimal (' },
 );
+/** Share is for any run that has ended. Two colors alone never flood a board of four. */
+export const Lost = scene(
+  { seed: 'daily', steps: `${'01'.repeat(8)} check check` },
+  { status: 'deadlocked', played: undefined, strikes: 2, reads: 'Share' },
+);
 /** With `persist` it counts days won, and the streak. Press Share for the lines to paste. */
 export const WonWithAStreak = scene(
   { seed: 'daily', slack: '50', persist: true, steps: WIN },

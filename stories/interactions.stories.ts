@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
-import { expect, userEvent, waitFor } from 'storybook/test';
+import { expect, spyOn, userEvent, waitFor } from 'storybook/test';
 import type { FloodItElement } from '../src/index.js';
 import type { Args } from './support/args.js';
 import { handwritten } from './support/handwritten.js';
@@ -48,6 +48,26 @@ export const Searching = interaction({}, async (game) => {
   await expect(game.state).toBeNull();
   await expect(game.shadowRoot!.querySelector('progress')).not.toBeNull();
 });
+
+/** Presses Share after a lost daily, on a device with no share sheet. */
+function sharing(writeText: Clipboard['writeText'], says: string): Story {
+  return interaction({ seed: 'daily', steps: `${'01'.repeat(8)} check check` }, async (game) => {
+    Object.defineProperty(navigator, 'share', { value: undefined, configurable: true });
+    const clipboard = spyOn(navigator.clipboard, 'writeText').mockImplementation(writeText);
+    try {
+      await userEvent.click(partsOf(game, 'share')[0]);
+      await waitFor(() => expect(partsOf(game, 'status')[0]).toHaveTextContent(says));
+    } finally {
+      Reflect.deleteProperty(navigator, 'share');
+      clipboard.mockRestore();
+    }
+  });
+}
+
+export const ShareByClipboard = sharing(() => Promise.resolve(), 'Copied');
+
+/** In a frame that allows neither the share sheet nor the clipboard. */
+export const ShareByHand = sharing(() => Promise.reject(new Error('Not allowed')), 'Copy the text');
 
 export const RestartLowersTheTotal: Story = {
   ...handwritten(twoWidgets),
