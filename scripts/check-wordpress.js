@@ -219,6 +219,10 @@ for (const theme of ['twentytwentyone', 'twentytwentythree']) {
       '[flood-it seed="a" size="7x5" colors="6"]',
       '[flood-it board="012/120/201/012"]',
       `[flood-it board="${LESSON_ID}" mode="practice"]`,
+      '[flood-it mode="diagram"]',
+      '[flood-it mode="diagram" moves="C B G"]',
+      '[flood-it mode="diagram" moves="optimal"]',
+      '[flood-it mode="replay"]',
     );
     for (const size of WINDOWS) {
       await page.setViewport(size);

@@ -32,8 +32,10 @@ function board_shape( array $attributes ): array {
 
 /** The pixels that a widget in one column needs besides its board. */
 function controls_height( array $attributes, int $colors ): int {
+	$moves   = keyword( $attributes, 'moves' );
+	$caption = in_array( $moves, array( 'optimal', 'largest-region', 'commonest-color' ), true ) ? 19 : 0;
 	$figures = array(
-		'diagram' => '' === keyword( $attributes, 'moves' ) ? 0 : 36,
+		'diagram' => '' === $moves ? 0 : 36 + $caption,
 		'replay'  => 141,
 	);
 	$game    = 237 + ( $colors > 5 ? 50 : 0 ) + ( is_daily_challenge( $attributes ) ? 50 : 0 );
