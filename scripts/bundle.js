@@ -29,7 +29,8 @@ export async function bundle(entry, plugins = []) {
       ...plugins,
       minifyTemplates({
         include: '**/src/view/**',
-        options: { minifyOptions: { removeAttributeQuotes: true } },
+        // The plugin takes an svg template for HTML, where a closing slash means nothing.
+        options: { minifyOptions: { removeAttributeQuotes: true, keepClosingSlash: true } },
       }),
       bundledImports(),
       isPage ? viteSingleFile() : asciiOnly(),
