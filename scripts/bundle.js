@@ -44,7 +44,7 @@ export async function bundle(entry, plugins = []) {
         input,
         checks: { bundlerTimings: false },
         optimization: { inlineConst: { mode: 'all', pass: 2 } },
-        output: { comments: { legal: false }, postBanner: noticeFor },
+        output: { topLevelVar: false, comments: { legal: false }, postBanner: noticeFor },
       },
     },
   });
