@@ -240,7 +240,7 @@ export class FloodItElement extends LitElement {
     const view = this.ownerDocument.defaultView;
     if (!view) return;
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(styles.join(''));
+    sheet.replaceSync(styles.cssText);
     this.shadowRoot!.adoptedStyleSheets = [sheet];
   }
 

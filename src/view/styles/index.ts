@@ -1,3 +1,4 @@
+import { unsafeCSS } from 'lit';
 import { bannerStyles } from './banner.js';
 import { boardStyles } from './board.js';
 import { buttonStyles } from './buttons.js';
@@ -13,7 +14,7 @@ import { routeStyles } from './route.js';
 import { rulesStyles } from './rules.js';
 import { colorStyles, themeStyles } from './theme.js';
 
-export const styles = [
+const sections = [
   layoutStyles,
   buttonStyles,
   counterStyles,
@@ -30,3 +31,6 @@ export const styles = [
   colorStyles,
   themeStyles,
 ];
+
+/** One sheet, since a browser goes through each of a root's sheets for every tile that it styles. */
+export const styles = unsafeCSS(sections.join(''));

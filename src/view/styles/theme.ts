@@ -1,4 +1,4 @@
-import { css, unsafeCSS } from 'lit';
+import { css } from 'lit';
 import { COLORS } from '../colors.js';
 
 const bar = (angle: number): string =>
@@ -22,13 +22,11 @@ const MARKS = [
 ];
 
 /** Gives each element with a `data-color` its `--fill`, `--ink` and `--mark`. */
-const colorRules = COLORS.map(
+export const colorStyles = COLORS.map(
   ([fill, ink], id) =>
     `[data-color="${id}"]{--fill:var(--flood-it-color-${id},${fill});` +
     `--ink:var(--flood-it-ink-${id},${ink});--mark:${MARKS[id]}}`,
-);
-
-export const colorStyles = unsafeCSS(colorRules.join(''));
+).join('');
 
 export const themeStyles = css`
   /* The colors are the game's content, so forced colors and automatic dark themes must keep them. */
