@@ -24,3 +24,8 @@ export function intentOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent)
 export function isInZone({ target }: Event, zone: KeyZone): boolean {
   return (target as Element).closest(`[data-keys="${zone}"]`) !== null;
 }
+
+/** Within a route's view, or on the button that has opened one. */
+export function isAtRoute(event: Event): boolean {
+  return isInZone(event, 'lesson') || (event.target as Element).matches('[aria-expanded=true]');
+}

@@ -160,6 +160,20 @@ describe('the lesson', () => {
     ]);
   });
 
+  it('steps straight after Show optimal, until a color is played', async () => {
+    const game = await mount('mode="practice"');
+    await click(part(game, 'optimal'));
+    await searchesEnd(game);
+    await press('ArrowRight', 'ArrowRight', 'ArrowLeft');
+    expect([captions(game)[0], cursor(game)]).to.eql([
+      'Optimal (8) Move 1: Coral. 4 of 25 tiles flooded.',
+      1,
+    ]);
+    await press('2', 'ArrowRight');
+    expect([historyOf(game), cursor(game)]).to.eql(['1', 2]);
+    expect(captions(game)[0]).to.contain('Move 1:');
+  });
+
   it('counts a double-click on "Take back move" once, whatever slides under it', async () => {
     const game = await openLesson('', GREEDY);
     const clicks = [];

@@ -165,7 +165,6 @@ test('yesterday’s solution can be stepped through, at its difficulty, and leav
   const letters = await board.evaluate(({ textContent }) => textContent.replace(/\s/g, ''));
   assert.equal(letters, yesterday.tiles.map((color) => 'BCGT'[color]).join(''));
 
-  await board.click();
   for (let move = 0; move < solve(yesterday).moves.length; move++)
     await page.keyboard.press('ArrowRight');
   assert.match(await textOf(page, 'flood-it-5x5 >>> .route p'), /^Optimal.*49 of 49/);

@@ -4,7 +4,7 @@ import { regionColorOf, type Game } from '../../engine/game.js';
 import type { Solution } from '../../engine/solver/search.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
 import { DoubleClickGuard } from '../double-click.js';
-import { intentOf, isInZone, type Intent } from '../keys.js';
+import { intentOf, isAtRoute, isInZone, type Intent } from '../keys.js';
 
 const IN_PLACE: FocusOptions = { preventScroll: true };
 
@@ -70,6 +70,9 @@ export class InputController implements ReactiveController, Handlers {
 
   readonly press = (command: Command, event: MouseEvent): void => {
     if (PRESSED_ONCE.includes(command)) this.#doubleClicks.guard(event);
+    // A button that opens a route keeps the focus, so that Left and Right can step it.
+    const button = event.target as HTMLElement;
+    if (event.detail > 0 && button.matches('[aria-expanded=false]')) button.focus(IN_PLACE);
     this.act({ type: command });
   };
 
@@ -103,10 +106,10 @@ export class InputController implements ReactiveController, Handlers {
     const isPress = intent === 'enter' || intent === 'space';
     if (isPress && isInZone(event, 'button')) return 'native';
     if (direction && isInZone(event, 'scroller')) return 'native';
-    if (isInZone(event, 'lesson')) {
-      const isSideways = /Left|Right/.test(event.key);
-      return isSideways ? () => this.act({ type: 'step', moves: direction }) : null;
+    if (/Left|Right/.test(event.key) && isAtRoute(event)) {
+      return () => this.act({ type: 'step', moves: direction });
     }
+    if (isInZone(event, 'lesson')) return null;
 
     if (direction) return () => this.#moveCursor(direction);
     if (intent === 'undo') return () => this.act({ type: 'undo' });
