@@ -141,7 +141,8 @@ describe('the lesson', () => {
       'Optimal (5) Move 5: Coral. 25 of 25 tiles flooded.',
       'Largest region (6) Move 6: Gold. 25 of 25 tiles flooded.',
     ]);
-    await press('Tab', ' ', 'Tab', 'Tab', 'Enter', 'Enter', 'Shift+Tab', 'Enter', '1', 'Backspace');
+    await press('Tab', ' ', 'Shift+Tab', 'Shift+Tab', 'Enter', 'Enter');
+    await press('Shift+Tab', 'Enter', '1', 'Backspace');
     expect(captions(game)[1]).to.contain('Commonest color (7) Move 1: Coral');
     expect(historyOf(game)).to.equal('');
   });

@@ -15,9 +15,7 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
     button(
       `${t(choice)} (${t.number(lesson[choice].length)})`,
       () => on.act({ type: 'compare', rival: choice }),
-      {
-        isPressed: choice === rival,
-      },
+      { isPressed: choice === rival },
     ),
   );
   const routes = (['best', rival] as const).map((name) =>
@@ -27,7 +25,7 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
   return html`
     <div class="section" role="group" aria-label=${t('stepper')}>
       ${heading(t('stepper'))}
-      <div class="pair">${buttonRow(choices)} ${stepButtons(t, on, step, lastStep)}</div>
+      <div class="pair">${stepButtons(t, on, step, lastStep)} ${buttonRow(choices)}</div>
       <div class="routes">${routes}</div>
       ${sacrifices(model, lesson)}
     </div>
