@@ -9,6 +9,8 @@ const NEEDLESS_POINT = /(?<=\d)(\.0*|(\.0*)?e\+?0+)(?![\w.])/gi;
 const COMMENT = /^ *(#+ |\/\/|sep=)/;
 /** As in `board = np.array([[0, 1], [1, 0]], dtype=int)`. */
 const NAMED_ARRAY = /^[\p{L}_][^[\n]*(\[\s*\[.*\])[^\]\n]*$/su;
+/** A sheet's or a table's header, which names each column but the first. */
+const BLANK_CORNER = /^(\| \|| ?[\t,;]) ?\w.*[\t,;|] ?\w/;
 /** As in `Row 1`, `r1:`, `1)` and `1. `. */
 const NUMBERED_LABEL = /^[ |]*(?=\p{L}|\d+(?:[:)]|\. [^.]*$))(\p{L}*) ?(\d+)\b[:.)]? *[,;|\t]? */u;
 const NAMED_LABEL = /^[ |]*\p{L}+(:|(?=[\s,;|]+\d)) *[,;|\t]? */u;
@@ -23,9 +25,13 @@ export function undress(text: string): string[] {
     .split(/[\n\r\u2028]/)
     .filter((line) => /[^\s,;|]/.test(line) && !COMMENT.test(line));
 
-  while (lines.length > 1 && !withoutLabels(lines) && isTitle(lines[0], lines.at(-1)!))
-    lines.shift();
-  return (withoutLabels(lines) ?? lines).map((line) => line.replace(NEEDLESS_POINT, ''));
+  let hasCorner = false;
+  while (lines.length > 1 && !withoutLabels(lines) && isTitle(lines[0], lines.at(-1)!)) {
+    if (BLANK_CORNER.test(lines.shift()!)) hasCorner = true;
+  }
+  // Under such a corner, bare numbers label the rows as "Row 1" would.
+  const labelled = hasCorner ? lines.map((line) => line.replace(/^[ |]*(?=\d)/, 'Row ')) : lines;
+  return (withoutLabels(labelled) ?? lines).map((line) => line.replace(NEEDLESS_POINT, ''));
 }
 
 /** A line's tiles, or what stands in their place. */
@@ -60,5 +66,7 @@ function withoutLabels(lines: readonly string[]): string[] | null {
   // One letter may be a slip for a digit, unless the labels begin at A.
   const isLabelled =
     lines.every((line) => label.test(line)) && !/^[ |]*[b-z][\s,;|]/i.test(lines[0]);
-  return isLabelled ? lines.map((line) => line.replace(label, '')) : null;
+  // "Week 6" has the form of a label and a tile, but is no row beside longer ones.
+  const isTitled = isLabelled && cellsOf(lines[0]).length < 3 && cellsOf(lines.at(-1)!).length > 2;
+  return isLabelled && !isTitled ? lines.map((line) => line.replace(label, '')) : null;
 }
