@@ -205,6 +205,13 @@ describe('a board that needs a search', () => {
     expect(status(game)).not.to.contain('too low');
   });
 
+  it('says that a limit is too low even where the optimum has no proof', async () => {
+    const game = await mount('seed="a" size="32" colors="10" limit="42"');
+    game.play((game.state.tiles[0] + 1) % 10);
+    await waitUntil(() => status(game).includes('too low'), '', { timeout: 60_000 });
+    expect(Number(/needs (\d+)\+ moves/.exec(status(game))[1])).to.be.above(game.state.limit);
+  });
+
   it('finds out a low limit that is set after the board was solved', async () => {
     const game = await mount('seed="a" size="14" colors="6"');
     await game.ready;
