@@ -115,6 +115,7 @@ addTranslation('de', {
   sacrifice: 'Zug {count}: auf {passedUp} verzichten, für {taken}.',
   record: 'Tage gelöst: {won}. Serie: {streak}.',
   yesterday: 'Gestern',
+  yesterdaysSolution: 'Die Lösung von gestern',
   share: 'Teilen',
   tried: 'Versuchte Züge insgesamt',
   copied: 'Kopiert. Füge es ein, wo du magst.',

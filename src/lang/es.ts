@@ -118,6 +118,7 @@ addTranslation('es', {
   sacrifice: 'Jugada {count}: renuncia a {passedUp} por {taken}.',
   record: 'Días ganados: {won}. Racha: {streak}.',
   yesterday: 'Ayer',
+  yesterdaysSolution: 'La solución de ayer',
   share: 'Compartir',
   tried: 'Jugadas probadas en total',
   copied: 'Copiado. Pégalo donde quieras.',

@@ -115,6 +115,7 @@ addTranslation('fr', {
   sacrifice: 'Coup {count} : renoncer à {passedUp} pour {taken}.',
   record: 'Jours gagnés : {won}. Série : {streak}.',
   yesterday: 'Hier',
+  yesterdaysSolution: 'La solution d’hier',
   share: 'Partager',
   tried: 'Coups essayés en tout',
   copied: 'Copié. Collez-le où vous voulez.',

@@ -30,14 +30,17 @@ export function dailyRow(model: Model, daily: Daily): TemplateResult {
 export function yesterdayView({ t, on, yesterday, step }: Model): TemplateResult {
   return html`
     <div class="lesson" ${afterDrawing([yesterday], bringIntoView)}>
-      ${heading(t(yesterday ? 'yesterday' : 'searching'))}
+      ${heading(t(yesterday ? 'yesterdaysSolution' : 'searching'))}
       ${yesterday && replayView(t, on, yesterday, step)}
     </div>
   `;
 }
 
 function textToCopy(model: Model, daily: Daily): TemplateResult {
-  const select = (field: Element): void => (field as HTMLTextAreaElement).select();
+  const select = (field: Element): void => {
+    (field as HTMLTextAreaElement).select();
+    bringIntoView(field);
+  };
   return html`
     <textarea
       readonly

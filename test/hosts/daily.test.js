@@ -139,6 +139,7 @@ test('with no storage and no clipboard it plays, and shows the text to copy', as
   const page = await reader(`<script>delete Navigator.prototype.clipboard</script>${DAILY}`, {
     headers,
   });
+  await page.setViewport({ width: 390, height: 664 });
   await page.arrive('2026-12-25T12:00:00Z');
   await clickRoute(page, '121212121');
   for (let strike = 0; strike < 2; strike++) await clickPart(page, 'check');
@@ -147,6 +148,8 @@ test('with no storage and no clipboard it plays, and shows the text to copy', as
     value.slice(0, selectionEnd),
   );
   assert.match(selected, /Deadlock\nMoves: 9 \/ \d\nStrikes: 2 \/ 2\nMoves tried in all: 9\nhttp/);
+  const field = await page.$('flood-it-5x5 >>> textarea');
+  assert.ok(await field.isIntersectingViewport({ threshold: 0.95 }));
 });
 
 test('yesterday’s solution can be stepped through, at its difficulty, and leaves today alone', async () => {
@@ -161,6 +164,7 @@ test('yesterday’s solution can be stepped through, at its difficulty, and leav
   const board = await page.waitForSelector('flood-it-5x5 >>> .route [part=board]', {
     visible: true,
   });
+  assert.equal(await textOf(page, 'flood-it-5x5 >>> .lesson b'), "Yesterday's solution");
   const yesterday = generateBoard('2026-12-31', { width: 7, difficulty: 'hard' });
   const letters = await board.evaluate(({ textContent }) => textContent.replace(/\s/g, ''));
   assert.equal(letters, yesterday.tiles.map((color) => 'BCGT'[color]).join(''));

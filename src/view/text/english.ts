@@ -135,6 +135,7 @@ const OPTIONAL = {
   sacrifice: 'Move {count}: pass up {passedUp} for {taken}.',
   record: 'Days won: {won}. Streak: {streak}.',
   yesterday: 'Yesterday',
+  yesterdaysSolution: "Yesterday's solution",
   share: 'Share',
   tried: 'Moves tried in all',
   copied: 'Copied.',
