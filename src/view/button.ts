@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { KEY_ZONES } from './key-zones.js';
 
 export interface ButtonState {
   /** A second part name, beside `button`. */
@@ -26,7 +25,7 @@ export function button(
       part="button ${name}"
       class=${isDue ? 'due' : ''}
       tabindex="0"
-      data-keys=${KEY_ZONES.button}
+      data-keys="button"
       aria-disabled=${isDisabled}
       aria-expanded=${ifDefined(isExpanded)}
       aria-pressed=${ifDefined(isPressed)}

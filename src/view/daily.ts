@@ -3,7 +3,6 @@ import { MAX_STRIKES } from '../engine/game.js';
 import { afterDrawing, bringIntoView } from './after-drawing.js';
 import { button, buttonRow } from './button.js';
 import { replayView } from './figure.js';
-import { KEY_ZONES } from './key-zones.js';
 import type { Daily, Model } from './model.js';
 import { heading, paragraph } from './paragraph.js';
 
@@ -46,7 +45,7 @@ function textToCopy(model: Model, daily: Daily): TemplateResult {
       readonly
       rows="6"
       aria-label=${model.t('share')}
-      data-keys=${KEY_ZONES.lesson}
+      data-keys="lesson"
       .value=${shareText(model, daily)}
       ${afterDrawing([true], select)}
     ></textarea>

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { afterDrawing, bringIntoView } from '../after-drawing.js';
 import { button, buttonRow } from '../button.js';
-import { KEY_ZONES } from '../key-zones.js';
 import type { Lesson, Model } from '../model.js';
 import { heading, paragraph } from '../paragraph.js';
 import { describeSolution, sentences } from '../text/sentences.js';
@@ -22,7 +21,7 @@ export function lesson(model: Model): TemplateResult {
     <div
       class="lesson"
       tabindex="-1"
-      data-keys=${KEY_ZONES.lesson}
+      data-keys="lesson"
       ${afterDrawing([lesson === null], bringIntoView)}
     >
       ${heading(headline)} ${lesson && sections(model, lesson)}
