@@ -12,7 +12,7 @@ export function dailyRow(model: Model, daily: Daily): TemplateResult {
   const share = (): unknown => isOver && on.act({ type: 'share', text: shareText(model, daily) });
   return html`
     <div class="daily">
-      <div>
+      <div class="day">
         ${heading(dateText(model, daily))} ${daily.record && paragraph(t('record', daily.record))}
       </div>
       ${buttonRow(

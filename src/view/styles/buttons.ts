@@ -20,10 +20,6 @@ export const buttonStyles = css`
     gap: 5px;
   }
 
-  .buttons button {
-    font-size: clamp(11px, 4.3cqw, 0.8em);
-  }
-
   .buttons [aria-disabled='false']:hover {
     background: var(--wash);
   }

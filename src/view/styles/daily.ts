@@ -9,8 +9,7 @@ export const dailyStyles = css`
     margin-top: 6px;
   }
 
-  .daily > :first-child {
-    font-size: clamp(11px, 4.3cqw, 0.8em);
+  .day {
     text-align: start;
   }
 

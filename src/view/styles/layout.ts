@@ -87,10 +87,15 @@ export const layoutStyles = css`
 
   /* A reader's large text applies in full to sentences, and to labels as far as they fit. */
   dl,
-  .palette,
   .history,
   .banner {
     font-size: min(1em, 6.1cqw);
+  }
+
+  .buttons,
+  .day,
+  .rules summary {
+    font-size: clamp(11px, 4.3cqw, 0.8em);
   }
 
   /* The frame's padding makes this a widget of 600px. */

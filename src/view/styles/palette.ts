@@ -1,17 +1,19 @@
 import { css } from 'lit';
 
 export const paletteStyles = css`
+  /* The longest name sets the size of all, so that none is cut off. */
   .palette {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 6px;
     padding: 2px;
+    font-size: min(0.7em, 4.3cqw, (100cqw / var(--columns) - 9px) / var(--name-length) * 1.7);
     direction: ltr;
   }
 
   .swatch {
     position: relative;
-    height: max(44px, 2.75em);
+    height: max(44px, 3.9em);
     padding: 0;
     border: 0;
   }
@@ -24,7 +26,7 @@ export const paletteStyles = css`
   }
 
   .swatch b {
-    font-size: 1.15em;
+    font-size: 1.65em;
   }
 
   /* The color's shape. It has no width until the board's tiles are under 14px, and show it too. */
@@ -35,18 +37,15 @@ export const paletteStyles = css`
     background: var(--mark);
   }
 
-  /* The longest name sets the size of all, so that none is cut off. */
-  .swatch small {
-    display: block;
-    font-size: min(0.7em, (100cqw / var(--columns) - 9px) / var(--name-length) * 1.7);
+  kbd,
+  small {
+    font: inherit;
   }
 
   kbd {
     position: absolute;
     top: 3px;
     left: 6px;
-    font: inherit;
-    font-size: 0.7em;
   }
 
   /* The cursor is always drawn, and grows bolder when the keys will act on it. */
@@ -80,6 +79,6 @@ export const paletteStyles = css`
     background: #fff;
     color: #10151c;
     line-height: 22px;
-    font-size: 1em;
+    font-size: 16px;
   }
 `;

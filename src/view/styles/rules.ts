@@ -13,7 +13,6 @@ export const rulesStyles = css`
     width: var(--summary-width);
     height: 44px;
     margin-inline-start: auto;
-    font-size: clamp(11px, 4.3cqw, 0.8em);
     text-decoration: underline;
   }
 
