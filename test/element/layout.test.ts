@@ -95,11 +95,13 @@ describe('at 280 px', () => {
     expect(rowCount(parts(game, 'swatch'))).to.equal(2);
     const shapeOf = (tile) =>
       getComputedStyle(tile).backgroundImage.replaceAll(getComputedStyle(tile).color, 'ink');
+    const shapesInPalette = () => all(game, '.swatch i').filter((shape) => box(shape).width > 0);
     expect(new Set(parts(game, 'tile').map(shapeOf)).size).to.equal(10);
+    expect(new Set(shapesInPalette().map(shapeOf)).size).to.equal(10);
 
     game.parentNode.style.cssText = 'width: 590px; --flood-it-max-width: 590px';
     await nextFrame();
-    expect(shapeOf(part(game, 'tile'))).to.equal('none');
+    expect([shapeOf(part(game, 'tile')), shapesInPalette()]).to.eql(['none', []]);
   });
 
   it('a search’s progress bar fits', async () => {

@@ -29,10 +29,10 @@ export const paletteStyles = css`
     font-size: 1.65em;
   }
 
-  /* The color's shape. It has no width until the board's tiles are under 14px, and show it too. */
+  /* The color's shape. It has no width until a board this wide would show it on its tiles. */
   .swatch i {
     display: inline-block;
-    width: clamp(0px, (14px - 100cqw * var(--board-to-controls, 1) / var(--span)) * 999, 0.6em);
+    width: clamp(0px, (14px - 100cqw / var(--span)) * 999, 0.6em);
     height: 0.6em;
     background: var(--mark);
   }
