@@ -117,6 +117,15 @@ describe('at 280 px', () => {
 });
 
 describe('the arrangement', () => {
+  it('grows its text with a board that fills a projector', async () => {
+    const sizeAt = async (width) => {
+      const game = await mount('', `<div style="width: ${width}; --flood-it-max-width: ${width}">`);
+      return parseFloat(getComputedStyle(part(game, 'status')).fontSize);
+    };
+    expect(await sizeAt('900px')).to.equal(14);
+    expect(await sizeAt('1240px')).to.be.above(17);
+  });
+
   const WIDE = '<div style="width: 600px; --flood-it-max-width: 600px; font-family: sans-serif">';
 
   it('is a column of at most 640 px by default', async () => {

@@ -101,10 +101,11 @@ export const layoutStyles = css`
   /* The frame's padding makes this a widget of 600px. */
   @container (width >= 592px) {
     .game {
-      --board-to-controls: calc(52 / 45);
       display: grid;
       grid-template: auto 1fr / 52% 45%;
       column-gap: 3%;
+      /* On a projector the text grows with the board. */
+      font-size: max(1em, 1.6cqw);
     }
 
     .stage {
