@@ -43,7 +43,7 @@ export function board(
   };
 
   return html`
-    <div class="measure" .style=${`--columns:${width}`}>
+    <div class="measure" .style="--columns:${width}">
       <div class="board" part="board">
         <div role="table" aria-label=${label} @click=${onClick}>
           ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}

@@ -20,7 +20,7 @@ export function counters(model: Model): TemplateResult {
 function counter(name: string, value: string | TemplateResult, note?: unknown): TemplateResult {
   return html`
     <div>
-      <dt><span .textContent=${`${name} `}></span>${note}</dt>
+      <dt><span .textContent="${name} "></span>${note}</dt>
       <dd>${typeof value === 'string' ? html`<bdi .textContent=${value}></bdi>` : value}</dd>
     </div>
   `;

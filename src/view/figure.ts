@@ -26,7 +26,7 @@ export function figureView(
         role="figure"
         aria-label=${t('name')}
         lang=${t.locale}
-        .style=${`--span:${spanOf(figure.board)}`}
+        .style="--span:${spanOf(figure.board)}"
         @keydown=${on.key}
         @keyup=${on.key}
       >

@@ -24,7 +24,7 @@ export function gameView(model: Model): TemplateResult {
         aria-label=${t('name')}
         lang=${t.locale}
         tabindex="-1"
-        .style=${`--span:${spanOf(position)}`}
+        .style="--span:${spanOf(position)}"
         @keydown=${on.key}
         @keyup=${on.key}
         @pointerdown=${on.pointerDown}
@@ -73,7 +73,7 @@ export function errorView(t: Translator, error: string): TemplateResult {
   return html`
     <div class="sizer">
       <p class="frame error" part="status" role="status">
-        <b lang=${t.locale} .textContent=${`${t('broken')} `}></b>
+        <b lang=${t.locale} .textContent="${t('broken')} "></b>
         <span lang="en" .textContent=${error}></span>
       </p>
     </div>

@@ -20,7 +20,7 @@ export function palette(model: Model): TemplateResult {
       role="toolbar"
       aria-label=${model.t('palette')}
       aria-describedby="keys"
-      .style=${`--columns:${columns};--name-length:${nameLength}`}
+      .style="--columns:${columns};--name-length:${nameLength}"
     >
       ${colors.map((color, index) => swatch(model, color, index))}
     </div>
@@ -45,7 +45,7 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
       @focus=${() => on.point(color)}
     >
       <span class="painted">
-        <kbd aria-hidden="true" .textContent=${String((index + 1) % 10)}></kbd>
+        <kbd aria-hidden="true" .textContent=${(index + 1) % 10}></kbd>
         <b aria-hidden="true"><span .textContent=${t.letter(color)}></span>${shape}</b>
         <small .textContent=${t.color(color)}></small>
       </span>

@@ -29,7 +29,7 @@ export function routeView(
     <div class="route">
       ${board(t, position, name)} ${chipList(chips)} ${controls}
       <p aria-live="polite" aria-atomic="true">
-        <b .textContent=${`${name} (${t.number(moves.length)}) `}></b>
+        <b .textContent="${name} (${t.number(moves.length)}) "></b>
         <span .textContent=${describeMove(t, position)}></span>
       </p>
     </div>
