@@ -22,8 +22,13 @@ export const lessonStyles = css`
     font-size: 0.875em;
   }
 
-  .lesson .pair > * + * {
-    margin-top: 6px;
+  .lesson .pair {
+    display: grid;
+    gap: 6px 24px;
+  }
+
+  .pair > p {
+    align-self: center;
   }
 
   /* Two boards stand side by side for as long as their tiles can hold letters. */
@@ -39,18 +44,8 @@ export const lessonStyles = css`
   }
 
   @container (width >= 592px) {
-    .lesson .pair {
-      display: grid;
+    .pair {
       grid-template-columns: 1fr 1fr;
-      column-gap: 24px;
-    }
-
-    .lesson .pair > * + * {
-      margin-top: 0;
-    }
-
-    .pair > p {
-      align-self: center;
     }
   }
 `;
