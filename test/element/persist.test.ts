@@ -1,6 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { MISS, WIN } from '../support/boards.js';
-import { historyOf, listen, mount, playRoute, searchesEnd, textOf } from '../support/player.js';
+import {
+  historyOf,
+  listen,
+  mount,
+  playRoute,
+  searchesEnd,
+  status,
+  textOf,
+} from '../support/player.js';
 
 const onlyKey = () => {
   expect(localStorage.length).to.equal(1);
@@ -28,6 +36,16 @@ describe('persist', () => {
     expect([again.state, events]).to.eql([game.state, []]);
     again.restart();
     expect((await mount('persist')).state).to.include({ status: 'playing', strikes: 0 });
+  });
+
+  it('shows one run in two widgets that share a key, with events from the one played', async () => {
+    const [played, twin] = [await mount('persist'), await mount('persist')];
+    const events = listen(twin);
+    await playRoute(played, '10');
+    expect([status(twin), events]).to.eql([
+      'Run resumed. Move 2: Blue. 5 of 25 tiles flooded.',
+      [],
+    ]);
   });
 
   it('keeps runs apart by id, board and settings', async () => {

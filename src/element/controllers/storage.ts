@@ -12,6 +12,13 @@ export interface StorageNews {
   readonly isNewKey: boolean;
 }
 
+/**
+ * A browser tells only other tabs of a write, so the widgets of one page tell each other. A page
+ * that comes back from the browser's cache has heard neither.
+ */
+const SAVED = 'flood-it-5x5:saved';
+const OCCASIONS = ['storage', SAVED, 'pageshow'];
+
 /** Keeps the run in `localStorage`, and notices when someone else has changed it. */
 export class StorageController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
@@ -78,22 +85,16 @@ export class StorageController implements ReactiveController {
   }
 
   hostConnected(): void {
-    addEventListener('storage', this.#onStorage);
-    addEventListener('pageshow', this.#lookAgain);
+    for (const type of OCCASIONS) addEventListener(type, this.#lookAgain);
   }
 
   hostDisconnected(): void {
-    removeEventListener('storage', this.#onStorage);
-    removeEventListener('pageshow', this.#lookAgain);
+    for (const type of OCCASIONS) removeEventListener(type, this.#lookAgain);
   }
 
-  readonly #onStorage = ({ key }: StorageEvent): void => {
-    if (key === this.#key || key === this.#daysKey) this.#lookAgain();
-  };
-
-  /** Also when the page comes back from the browser's cache, where it heard no storage events. */
-  readonly #lookAgain = (): void => {
-    if (this.#key) this.#host.requestUpdate();
+  readonly #lookAgain = (event: Event): void => {
+    const { key = this.#key } = event as Partial<StorageEvent>;
+    if (key && (key === this.#key || key === this.#daysKey)) this.#host.requestUpdate();
   };
 }
 
@@ -118,6 +119,7 @@ function read(key: string | null): string {
 function write(key: string, text: string): string {
   try {
     if (!isFromLaterRelease(read(key))) localStorage.setItem(key, text);
+    dispatchEvent(new StorageEvent(SAVED, { key }));
   } catch {
     // Storage is blocked or full. The run goes on in memory.
   }
