@@ -31,8 +31,7 @@ export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   pen.textBaseline = 'middle';
 
   pen.fillStyle = INK;
-  pen.font = 'bold 52px system-ui, sans-serif';
-  pen.fillText(titleOf(solved), canvas.width / 2, MARGIN + 30, PICTURE_SIDE);
+  drawTitle(pen, titleOf(solved));
   pen.font = '32px system-ui, sans-serif';
   pen.fillText(goalOf(solved), canvas.width / 2, MARGIN + 92, PICTURE_SIDE);
 
@@ -53,6 +52,18 @@ export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   pen.fillStyle = INK;
   pen.fill(new Path2D(`M0 0h${side * 0.36}L0 ${side * 0.36}z`));
   return canvas.convertToBlob({ type: 'image/png' });
+}
+
+/** One large line, or else two smaller ones, parted at the first space past the middle. */
+function drawTitle(pen: OffscreenCanvasRenderingContext2D, title: string): void {
+  const middle = pen.canvas.width / 2;
+  pen.font = 'bold 52px system-ui, sans-serif';
+  if (pen.measureText(title).width <= PICTURE_SIDE) return pen.fillText(title, middle, MARGIN + 30);
+
+  const gap = title.indexOf(' ', title.length / 2);
+  const lines = gap < 0 ? [title] : [title.slice(0, gap), title.slice(gap + 1)];
+  pen.font = 'bold 32px system-ui, sans-serif';
+  lines.forEach((line, at) => pen.fillText(line, middle, MARGIN + 12 + at * 36, PICTURE_SIDE));
 }
 
 function goalOf(solved: SolvedDesign): string {
