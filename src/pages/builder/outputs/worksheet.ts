@@ -31,12 +31,13 @@ function worksheet(design: SolvedDesign, learnerId: string): TemplateResult {
   const texts = textsIn(design.lang);
   const { puzzles } = design;
   const colors = [...new Set(puzzles.flatMap(({ board }) => paletteOf(board)))].sort();
-  const learner = learnerId ? html`<bdi>${learnerId}</bdi>` : nothing;
+  const name = t('labelled', { name: texts.name, value: '' });
+  const nameLine = html`<p class="name">${name} <bdi>${learnerId}</bdi></p>`;
 
   return html`
     <section class="questions">
       <h1>${titleOf(design)}</h1>
-      <p class="name">${t('labelled', { name: texts.name, value: '' })} ${learner}</p>
+      ${nameLine}
       <p>${t('moveRule')} ${texts.writeMoves}</p>
       <p>${colors.map((color) => `${t.letter(color)} = ${t.color(color)}`).join(', ')}</p>
       <div class="sheet-puzzles">
@@ -45,7 +46,8 @@ function worksheet(design: SolvedDesign, learnerId: string): TemplateResult {
     </section>
     <section class="key">
       <h1>${t('labelled', { name: texts.key, value: titleOf(design) })}</h1>
-      <p>${learner} ${texts.anyRoute}</p>
+      ${learnerId ? nameLine : nothing}
+      <p>${texts.anyRoute}</p>
       ${puzzles.map(
         ({ route }, index) => html`
           <h2>${texts.puzzle(index + 1)}</h2>

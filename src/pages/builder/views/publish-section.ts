@@ -61,7 +61,10 @@ function worksheetCard(editor: Editor): TemplateResult {
     ${
       hasDrawn
         ? html`${textField('Learner ID (optional)', learnerId, (text) => (learnerId = text))}
-            <p class="help">Prints that learner’s boards. In Moodle, the ID is the username.</p>`
+            <p class="help">
+              Prints that learner’s boards. Give the ID exactly, capitals too. In Moodle it is the
+              username.
+            </p>`
         : nothing
     }
   `;
