@@ -46,6 +46,19 @@ test('a board is painted by click, drag and keyboard', async () => {
   await assertWellMade(page);
 });
 
+test('a laptop shows the verdict beside the tiles, and each refusal comes into view', async () => {
+  const author = await openBuilder();
+  const isInView = async (selector) =>
+    (await author.page.$(selector)).isIntersectingViewport({ threshold: 0.6 });
+  await author.page.setViewport({ width: 1366, height: 657 });
+  assert.deepEqual([await isInView('[role=grid]'), await isInView('.verdict')], [true, true]);
+  await paste(author, '012/12');
+  assert.ok(await isInView('.problem.paste'));
+  await author.type('Colors', '12');
+  await author.press('Download the PNG');
+  assert.ok(await isInView('.problem.publish'));
+});
+
 test('a paste shows its optimum and difficulty, and a bad one changes nothing', async () => {
   const author = await openBuilder();
   await paste(author, LESSON_ROWS);

@@ -7,7 +7,7 @@ import type { Editor } from '../editor.js';
 import { generate, paste, resize, setKind } from '../edits.js';
 import { describeMeasure, movesText } from '../measure.js';
 import { choiceField, numberField, problem, textField, tickField, valueOf } from './fields.js';
-import { painter } from './painter.js';
+import { painter, painterHelp } from './painter.js';
 import { preview } from './preview.js';
 
 // No control here moves when the board changes. One that did would lose the click that changed it.
@@ -20,7 +20,7 @@ export function editSection(editor: Editor): TemplateResult {
         <div>
           ${painter(editor)}
           <p class="verdict" role="status">${verdict(editor)}</p>
-          ${editor.design.mode === 'challenge' ? extraMoves(editor) : nothing}
+          ${painterHelp()} ${editor.design.mode === 'challenge' ? extraMoves(editor) : nothing}
         </div>
         ${preview(editor)}
       </div>

@@ -40,24 +40,31 @@ export function painter(editor: Editor): TemplateResult {
   const onPointer = (event: PointerEvent): void => stroke(editor, event);
 
   return html`
-    <fieldset class="brushes" aria-label="Brush">
-      ${COLORS.map((_, color) => brush(editor, color))}
-    </fieldset>
-    <div class="canvas">
-      <div
-        role="grid"
-        aria-label="Tiles to paint"
-        aria-describedby="paint-help"
-        .style=${`--span:${Math.max(width, height)}`}
-        @pointerdown=${onPointer}
-        @pointermove=${onPointer}
-        @pointerup=${onPointer}
-        @focusin=${onFocus}
-        @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
-      >
-        ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
+    <div class="easel">
+      <fieldset class="brushes" aria-label="Brush" ?disabled=${editor.puzzle.kind !== 'fixed'}>
+        ${COLORS.map((_, color) => brush(editor, color))}
+      </fieldset>
+      <div class="canvas">
+        <div
+          role="grid"
+          aria-label="Tiles to paint"
+          aria-describedby="paint-help"
+          .style=${`--span:${Math.max(width, height)}`}
+          @pointerdown=${onPointer}
+          @pointermove=${onPointer}
+          @pointerup=${onPointer}
+          @focusin=${onFocus}
+          @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
+        >
+          ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
+        </div>
       </div>
     </div>
+  `;
+}
+
+export function painterHelp(): TemplateResult {
+  return html`
     <p class="help" id="paint-help">
       Pick a color, then click or drag. With a keyboard, arrows move, Space paints, and a color’s
       letter or digit paints it and moves on.
