@@ -98,7 +98,7 @@ test('the downloadable page plays the builder’s own draw, with no course syste
   assert.deepEqual([(await stateOf(page)).puzzle, await notice(page)], [sample, '']);
   await win(page);
   await page.reload();
-  assert.equal(await textOf(page, '#record'), '1 of 5 won.');
+  assert.equal(await textOf(page, '#record'), '1 of 5 won. Choose your next puzzle.');
   await assertWellMade(page);
 });
 

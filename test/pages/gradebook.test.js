@@ -162,6 +162,19 @@ test('play before a late system answers does not replace a better run, and a bet
   }
 });
 
+test('a learner is told when a late system replaces the boards that they were playing', async () => {
+  const url = await publish((author) => author.press('Use the ready set'));
+  const learner = await attend(url, { isLate: true, learner: 'a1' });
+  await win(learner.frame());
+  await learner.page.evaluate('start()');
+  await learner.frame().waitForSelector('::-p-text(your own boards)');
+  await win(learner.frame());
+  assert.equal(
+    await textOf(learner.frame(), 'header p'),
+    '1 of 5 won. Recorded: 20 of 100. Choose your next puzzle.',
+  );
+});
+
 test('suspend data that was cut short is noticed, and the wins in it are kept', async () => {
   const learner = await attend(await pair(), { openEdx: true, suspendLimit: 45 });
   await win(learner.frame());

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { sentences } from '../../view/text/sentences.js';
 import type { Standing } from './keepers.js';
 import type { Learner } from './learner.js';
 import { winsIn } from './progress.js';
@@ -11,15 +12,19 @@ export function bar(
   { recorded, warnings }: Standing,
 ): TemplateResult {
   const { progress } = learner;
-  const isSet = progress.attempts.length > 1;
+  const { attempts, current } = progress;
+  const isSet = attempts.length > 1;
+  const isNextDue =
+    attempts[current].isWon && winsIn(progress) < attempts.length && !warnings.length;
   const facts = [
-    isSet ? texts.wins(winsIn(progress), progress.attempts.length) : '',
+    isSet ? texts.wins(winsIn(progress), attempts.length) : '',
     recorded === undefined ? '' : recorded === null ? texts.noScore : texts.recorded(recorded),
+    isNextDue ? texts.next : '',
   ];
   return html`
     ${isSet ? chooser(texts, learner) : nothing}
     <p>
-      <span id="record" aria-live="polite" .textContent=${facts.join(' ').trim()}></span>
+      <span id="record" aria-live="polite" .textContent=${sentences(...facts)}></span>
       <span role="alert" .textContent=${warnings.map((name) => texts[name]).join(' ')}></span>
     </p>
   `;

@@ -7,7 +7,7 @@ import type { Learner } from './learner.js';
 import { shareWithOtherTabs } from './other-tabs.js';
 import { decodeProgress, encodeProgress } from './progress-format.js';
 
-export type Warning = 'absent' | 'failed' | 'noCredit' | 'cut';
+export type Warning = 'absent' | 'failed' | 'noCredit' | 'cut' | 'redrawn';
 
 /** What the learner is told of their record. */
 export interface Standing {
@@ -27,6 +27,8 @@ export function keepInCourse(
   let course: Course | null = null;
   /** What holds for the whole visit. Null until the record has been read. */
   let lasting: Warning[] | null = null;
+  /** What is shown until the learner next acts. */
+  const once: Warning[] = [];
   let retry: number | undefined;
 
   function connect(): void {
@@ -40,6 +42,7 @@ export function keepInCourse(
     lasting = [];
     if (!visit.counts) lasting.push('noCredit');
     if (visit.stored.condition === 'cut') lasting.push('cut');
+    if (learner.hasPlayedOtherBoardsThan(visit.learner)) once.push('redrawn');
     learner.addEventListener('change', save);
     learner.resume(visit.learner, visit.stored.progress);
     shareWithOtherTabs(learner, visit.learner);
@@ -49,9 +52,10 @@ export function keepInCourse(
     clearTimeout(retry);
     const isSaved = course!.save(learner.progress, learner.puzzles);
     retry = isSaved ? undefined : setTimeout(save, RETRY_MS);
+    const warnings = [...once.splice(0), ...lasting!];
     tell({
       recorded: course!.recordedScore,
-      warnings: isSaved ? lasting! : ['failed', ...lasting!],
+      warnings: isSaved ? warnings : ['failed', ...warnings],
     });
   }
 

@@ -29,6 +29,15 @@ export class Learner extends EventTarget {
     this.#show();
   }
 
+  /** Whether play so far was on stand-ins, which this learner's own boards will replace. */
+  hasPlayedOtherBoardsThan(id: string): boolean {
+    const { attempts } = this.progress;
+    return attempts.some(
+      ({ tried }, index) =>
+        tried && puzzlesFor(this.#assignment, id)[index] !== this.puzzles[index],
+    );
+  }
+
   /** Takes up an earlier visit. What has been played in this one counts too, if on their own boards. */
   resume(id: string, stored: Progress | null): void {
     const hasPlayed = this.progress.attempts.some(({ tried }) => tried);
