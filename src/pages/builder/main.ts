@@ -10,6 +10,7 @@ import { publishSection } from './views/publish-section.js';
 import { puzzleList } from './views/puzzle-list.js';
 
 let isDrawDue = false;
+let shownProblem: Editor['problem'] = null;
 
 const editor = new Editor(() => {
   if (!isDrawDue) requestAnimationFrame(draw);
@@ -25,6 +26,16 @@ function draw(): void {
     ${publishSection(editor)}
   `;
   render(view, document.querySelector('main')!);
+  showNewProblem();
+}
+
+/** Not so a refused field: that happens on leaving it, when a scroll would lose the click. */
+function showNewProblem(): void {
+  const { problem } = editor;
+  if (problem && problem !== shownProblem) {
+    document.querySelector(`.problem.${problem.place}`)?.scrollIntoView({ block: 'nearest' });
+  }
+  shownProblem = problem;
 }
 
 addEventListener('hashchange', () => editor.open(location.hash));

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { PuzzleError } from '../../../engine/puzzle-error.js';
-import { afterDrawing } from '../../../view/after-drawing.js';
 import type { Editor, Place } from '../editor.js';
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -106,9 +105,6 @@ export function tickField(
 export function problem({ problem, refused }: Editor, place: Place): TemplateResult {
   const lead = place === 'address-bar' ? 'The design in this address could not be read. ' : '';
   const messages = place === 'board' ? [...refused.values()].map(({ message }) => message) : [];
-  const own = problem?.place === place ? problem : null;
-  if (own) messages.push(lead + own.message);
-  // Only an action's answer scrolls. A field is refused on leaving it, in the middle of a click.
-  const show = afterDrawing([own], (line) => own && line.scrollIntoView({ block: 'nearest' }));
-  return html`<p class="problem ${place}" role="alert" ${show}>${messages.join(' ')}</p>`;
+  if (problem?.place === place) messages.push(lead + problem.message);
+  return html`<p class="problem ${place}" role="alert">${messages.join(' ')}</p>`;
 }
