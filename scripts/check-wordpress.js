@@ -105,11 +105,16 @@ test('the preview follows the settings, and saves no run', async () => {
   );
   assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /flood-it/);
 
+  await (await setting(page, 'Difficulty')).select('hard');
   await resize('3');
   assert.deepEqual(await previewed(), { seed: 'daily', size: '3', colors: '4' });
-  await resize('6');
-  assert.equal((await previewed()).difficulty, 'medium');
+  await resize('10');
+  assert.equal((await previewed()).difficulty, 'hard');
 
+  await (await setting(page, 'Mode')).select('diagram');
+  assert.deepEqual(await previewed(), { mode: 'diagram' }, 'a figure is not of a daily board');
+  await (await setting(page, 'Mode')).select('challenge');
+  await (await setting(page, 'Puzzle')).select('daily');
   await (await setting(page, 'Puzzle')).select('board');
   await (await setting(page, 'Board or game ID')).type(LESSON_ROWS.replaceAll('/', '\n'));
   assert.equal((await stateOf(page)).puzzle, LESSON_ID);
@@ -247,6 +252,20 @@ for (const theme of ['twentytwentyone', 'twentytwentythree']) {
     assert.ok(previewed >= 600, `Its preview is ${previewed} px.`);
   });
 }
+
+test('figures in a Row block line up', async () => {
+  const figures = [{ mode: 'diagram' }, { mode: 'replay' }, { mode: 'diagram', moves: 'C B' }];
+  const url = await post(
+    '<!-- wp:group {"layout":{"type":"flex","flexWrap":"nowrap"}} --><div class="wp-block-group">',
+    ...figures.map(block),
+    '</div><!-- /wp:group -->',
+  );
+  for (const theme of ['twentytwentyone', 'twentytwentythree']) {
+    site.run(`switch_theme('${theme}');`);
+    await read(url);
+    assert.equal(new Set(await each('offsetTop')).size, 1, theme);
+  }
+});
 
 test('an index of whole posts gives each puzzle the id that it has in its post', async () => {
   const twins = ['[flood-it persist]', '[flood-it persist]'];

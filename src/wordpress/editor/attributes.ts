@@ -36,7 +36,16 @@ export function canHaveDifficulty(attributes: Attributes): boolean {
 }
 
 /** A new size or number of colors. The difficulty goes when it leaves the range, and comes back. */
-export function reshaped(before: Attributes, change: Attributes): Attributes {
-  if (!canHaveDifficulty({ ...before, ...change })) return { ...change, difficulty: undefined };
-  return canHaveDifficulty(before) ? change : { ...change, difficulty: NEW_DAILY.difficulty };
+export function reshaped(before: Attributes, change: Attributes, difficulty?: string): Attributes {
+  const isInRange = canHaveDifficulty({ ...before, ...change });
+  return { ...change, difficulty: isInRange ? difficulty : undefined };
+}
+
+export function isFigure({ mode }: Attributes): boolean {
+  return mode === 'diagram' || mode === 'replay';
+}
+
+/** A figure keeps one board: on tomorrow's, its moves would not fit. */
+export function inMode(mode: string): Attributes {
+  return isFigure({ mode }) ? { mode, ...OWN_BOARD } : { mode };
 }

@@ -1,6 +1,8 @@
 import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../engine/board.js';
 import {
   canHaveDifficulty,
+  inMode,
+  isFigure,
   NEW_DAILY,
   OWN_BOARD,
   reshaped,
@@ -9,7 +11,7 @@ import {
 
 const { PanelBody, RangeControl, SelectControl, TextControl, TextareaControl, ToggleControl } =
   wp.components;
-const { createElement } = wp.element;
+const { createElement, useRef } = wp.element;
 const { __ } = wp.i18n;
 
 type Props = WpEditProps<Attributes>;
@@ -17,12 +19,15 @@ type Props = WpEditProps<Attributes>;
 export function settings(props: Props): WpElement {
   const { attributes, setAttributes } = props;
   const isDaily = attributes.seed === 'daily';
-  const isFigure = attributes.mode === 'diagram' || attributes.mode === 'replay';
+  // Typing a size of 10 passes through 1, which is out of a difficulty's range.
+  const lastDifficulty = useRef<string | undefined>(NEW_DAILY.difficulty);
+  if (isDaily && canHaveDifficulty(attributes)) lastDifficulty.current = attributes.difficulty;
   return createElement(
     PanelBody,
     { title: __('Settings', 'flood-it-5x5') },
     createElement(SelectControl, {
       label: __('Puzzle', 'flood-it-5x5'),
+      disabled: isFigure(attributes) && !isDaily,
       value: isDaily ? 'daily' : 'board',
       options: [
         { value: 'daily', label: __('Today’s puzzle', 'flood-it-5x5') },
@@ -30,27 +35,27 @@ export function settings(props: Props): WpElement {
       ],
       onChange: (kind) => setAttributes(kind === 'daily' ? NEW_DAILY : OWN_BOARD),
     }),
-    ...(isDaily ? dailyFields(props) : [boardField(props)]),
+    ...(isDaily ? dailyFields(props, lastDifficulty.current) : [boardField(props)]),
     modeField(props),
-    isFigure ? movesField(props) : persistField(props),
+    isFigure(attributes) ? movesField(props) : persistField(props),
   );
 }
 
-function dailyFields({ attributes, setAttributes }: Props): WpElement[] {
+function dailyFields({ attributes, setAttributes }: Props, lastDifficulty?: string): WpElement[] {
   return [
     createElement(RangeControl, {
       label: __('Size', 'flood-it-5x5'),
       value: attributes.size ?? NEW_DAILY.size,
       min: MIN_SIDE,
       max: MAX_SIDE,
-      onChange: (size) => setAttributes(reshaped(attributes, { size })),
+      onChange: (size) => setAttributes(reshaped(attributes, { size }, lastDifficulty)),
     }),
     createElement(RangeControl, {
       label: __('Colors', 'flood-it-5x5'),
       value: attributes.colors ?? NEW_DAILY.colors,
       min: MIN_COLORS,
       max: MAX_COLORS,
-      onChange: (colors) => setAttributes(reshaped(attributes, { colors })),
+      onChange: (colors) => setAttributes(reshaped(attributes, { colors }, lastDifficulty)),
     }),
     createElement(SelectControl, {
       label: __('Difficulty', 'flood-it-5x5'),
@@ -87,7 +92,7 @@ function modeField({ attributes, setAttributes }: Props): WpElement {
       { value: 'diagram', label: __('Diagram: a still picture', 'flood-it-5x5') },
       { value: 'replay', label: __('Replay: step through moves', 'flood-it-5x5') },
     ],
-    onChange: (mode) => setAttributes({ mode }),
+    onChange: (mode) => setAttributes(inMode(mode)),
   });
 }
 

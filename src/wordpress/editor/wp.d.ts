@@ -53,6 +53,7 @@ declare const wp: {
       props: NoInfer<Props> | null,
       ...children: WpElement[]
     ): WpElement;
+    useRef<Value>(this: void, initial: Value): { current: Value };
   };
   i18n: { __(this: void, text: string, domain: 'flood-it-5x5'): string };
 };
