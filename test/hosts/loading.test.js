@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -7,6 +7,7 @@ import { serve } from '../../scripts/browser.js';
 import { MISS, WIN } from '../support/boards.js';
 import { docsSnippet } from '../support/docs.js';
 import {
+  addWidgetScript,
   clickPart,
   clickRoute,
   host,
@@ -18,6 +19,7 @@ import {
   statusOf,
   visit,
   WIDGET,
+  watchShifts,
   winBy,
 } from '../support/site.js';
 
@@ -137,22 +139,11 @@ for (const [width, widest] of [
         `<style>${rule} body { --flood-it-max-width: ${widest}px }</style><flood-it-5x5><p>Fallback</p></flood-it-5x5><p>${'Text below. '.repeat(200)}`,
       ),
     );
-    const shift = () =>
-      page.evaluate(async () => {
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-        return window.shifts.splice(0).reduce((sum, { value }) => sum + value, 0);
-      });
-    await page.evaluate(() => {
-      window.shifts = [];
-      new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({
-        type: 'layout-shift',
-      });
-    });
+    const shift = await watchShifts(page);
     const fallbackShows = () => page.$eval('flood-it-5x5 p', (text) => text.checkVisibility());
 
-    await shift();
     assert.equal(await fallbackShows(), true);
-    await page.addScriptTag({ content: readFileSync('dist/flood-it-5x5.js', 'utf8') });
+    await addWidgetScript(page);
     assert.ok((await shift()) < 0.01);
     assert.equal(await fallbackShows(), false);
 
@@ -162,6 +153,25 @@ for (const [width, widest] of [
     assert.equal(await shift(), 0);
   });
 }
+
+test('the figures’ placeholder rule holds a row of three, and a figure alone', async () => {
+  const rules = ['placeholder', 'figure-placeholder'].map((name) =>
+    docsSnippet('docs/theming.md', name),
+  );
+  const row = docsSnippet('docs/blogs.md', 'figures');
+  const alone = (mode) => `<flood-it-5x5 mode="${mode}" moves="C B G"></flood-it-5x5>`;
+  for (const width of [390, 1366]) {
+    for (const markup of [row, alone('diagram'), alone('replay')]) {
+      const url = host(`<style>${rules.join('')}</style>${markup}<p>Text below.`);
+      const page = await visit(url, { width, height: 660 });
+      const textTop = () => page.$eval('body > p', ({ offsetTop }) => offsetTop);
+      const held = await textTop();
+      await addWidgetScript(page);
+      const moved = Math.abs((await textTop()) - held);
+      assert.ok(moved <= (markup === row && width < 600 ? 70 : 1), `${width}, ${markup}: ${moved}`);
+    }
+  }
+});
 
 for (const [lack, code] of Object.entries({
   'custom states': 'delete ElementInternals.prototype.states',

@@ -1,9 +1,17 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generateBoard, parseBoard } from 'flood-it-5x5/engine';
 import { boardsByDepth, floodAll, regionOf } from '../support/reference.js';
 import { LESSON_ROWS, toMoves } from '../support/boards.js';
-import { assertWellMade, server, textOf, visit } from '../support/site.js';
+import {
+  addWidgetScript,
+  assertWellMade,
+  server,
+  textOf,
+  visit,
+  watchShifts,
+} from '../support/site.js';
 
 test('the ready lesson draws every figure, and its numbers are true', async () => {
   const page = await visit(`${server.origin}/dist/lesson.html`);
@@ -23,4 +31,14 @@ test('the ready lesson draws every figure, and its numbers are true', async () =
   ])
     assert.ok(prose.includes(claim), claim);
   await assertWellMade(page);
+});
+
+test('the ready lesson holds still for a late script', async () => {
+  const markup = readFileSync('dist/lesson.html', 'utf8').replace(/<script.*?<\/script>/, '');
+  for (const width of [390, 1366]) {
+    const page = await visit(server.add('/late.html', markup), { width, height: 660 });
+    const shift = await watchShifts(page);
+    await addWidgetScript(page);
+    assert.ok((await shift()) < 0.01, `at ${width} px`);
+  }
 });

@@ -77,6 +77,25 @@ export async function winBy(frame, route) {
   assert.equal((await stateOf(frame)).score, 1000);
 }
 
+/** Starts to watch for layout shifts. The function returned gives their sum since its last call. */
+export async function watchShifts(page) {
+  await page.evaluate(() => {
+    window.shifts = [];
+    new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({
+      type: 'layout-shift',
+    });
+  });
+  const shift = () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return window.shifts.splice(0).reduce((sum, { value }) => sum + value, 0);
+    });
+  await shift();
+  return shift;
+}
+
+export const addWidgetScript = (page) => page.addScriptTag({ path: 'dist/flood-it-5x5.js' });
+
 /** Passes axe, and needs no sideways scrolling at 320 px. */
 export async function assertWellMade(page) {
   await page.setViewport({ width: 320, height: 700 });
