@@ -20,7 +20,8 @@ function toPage(markdown) {
   return `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${/^# (.*)/.exec(markdown)[1]}</title><link rel="icon" href="data:,"><style>${STYLE}</style>
-    <nav><a href="../index.html">Play</a><a href="index.html">All docs</a></nav><main>${body}</main>`;
+    <nav><a href="../index.html">Play</a><a href="index.html">All docs</a><a href="../builder.html">Builder</a>
+    <a href="../flood-it-5x5.js" download>Script</a><a href="../flood-it-5x5-wordpress.zip" download>WordPress plugin</a></nav><main>${body}</main>`;
 }
 
 /** The README and docs/ as web pages, by file name. */
