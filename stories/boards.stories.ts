@@ -1,9 +1,9 @@
 import type { Meta } from '@storybook/web-components-vite';
 import type { Args } from './support/args.js';
-import { common, mistake, scene } from './support/scene.js';
+import { common, mistake, scene, WIDE } from './support/scene.js';
 
 /** Write your own board, or generate one from a seed. The limit comes from a search. */
-export default { ...common, title: 'Boards', tags: ['autodocs'] } satisfies Meta<Args>;
+export default { ...common, title: 'Boards', tags: ['autodocs'], args: WIDE } satisfies Meta<Args>;
 
 export const CustomBoard = scene(
   { board: 'BBCG/CGBG/GCCB/BGBC', slack: '1' },

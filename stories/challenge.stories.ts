@@ -1,9 +1,14 @@
 import type { Meta } from '@storybook/web-components-vite';
 import type { Args } from './support/args.js';
-import { common, scene } from './support/scene.js';
+import { common, scene, WIDE } from './support/scene.js';
 
 /** The default mode: flood the board within its limit, then press Check board. */
-export default { ...common, title: 'Challenge', tags: ['autodocs'] } satisfies Meta<Args>;
+export default {
+  ...common,
+  title: 'Challenge',
+  tags: ['autodocs'],
+  args: WIDE,
+} satisfies Meta<Args>;
 
 const WON = { status: 'complete', played: 8, score: 1000, says: '1,000' } as const;
 

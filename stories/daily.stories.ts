@@ -1,18 +1,19 @@
 import type { Meta } from '@storybook/web-components-vite';
+import { generateBoard, solve } from '../src/engine/index.js';
+import { localDate } from '../src/engine/settings.js';
 import type { Args } from './support/args.js';
-import { common, scene } from './support/scene.js';
+import { common, scene, WIDE } from './support/scene.js';
 
 /** `seed="daily"` is the reader's own date, so these boards change every day. */
-export default { ...common, title: 'Daily', tags: ['autodocs'] } satisfies Meta<Args>;
+export default { ...common, title: 'Daily', tags: ['autodocs'], args: WIDE } satisfies Meta<Args>;
 
-/** Cycling through the colors floods any small board, whatever the day. */
-const WIN = `${'0123'.repeat(12)} check`;
+const todaysRoute = solve(generateBoard(localDate())).moves.join('');
 
 export const Today = scene({ seed: 'daily', difficulty: 'medium' }, { reads: 'Yesterday' });
-export const YesterdaysSolution = scene(
-  { seed: 'daily', steps: 'yesterday' },
-  { reads: 'Optimal (' },
-);
+export const YesterdaysSolution = {
+  ...scene({ seed: 'daily', steps: 'yesterday' }, { reads: 'Optimal (' }),
+  name: 'Yesterday’s Solution',
+};
 /** Share is for any run that has ended. Two colors alone never flood a board of four. */
 export const Lost = scene(
   { seed: 'daily', steps: `${'01'.repeat(8)} check check` },
@@ -20,6 +21,6 @@ export const Lost = scene(
 );
 /** With `persist` it counts days won, and the streak. Press Share for the lines to paste. */
 export const WonWithAStreak = scene(
-  { seed: 'daily', slack: '50', persist: true, steps: WIN },
+  { seed: 'daily', persist: true, steps: `${todaysRoute} check` },
   { status: 'complete', played: undefined, reads: 'Streak: ' },
 );

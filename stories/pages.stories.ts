@@ -10,6 +10,8 @@ export default { ...common, title: 'Pages', tags: ['autodocs'] } satisfies Meta<
 const midGame = (args: Args, shows?: Shows): Story =>
   scene({ steps: '1023', ...args }, { played: 4, ...shows });
 
+/** By default it is a column, at most 400 px wide. */
+export const Column = midGame({}, { isWide: false });
 /** Given 600 px or more, the controls sit beside the board. */
 export const Wide = midGame({ '--flood-it-max-width': '760px' }, { isWide: true });
 export const PhoneWidth = midGame({ pageStyle: 'width: 288px' });

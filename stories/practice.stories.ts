@@ -1,13 +1,13 @@
 import type { Meta } from '@storybook/web-components-vite';
 import type { Args } from './support/args.js';
-import { common, scene } from './support/scene.js';
+import { common, scene, WIDE } from './support/scene.js';
 
 /** No limit and no strikes, with hints and a lesson on why greedy play loses. */
 export default {
   ...common,
   title: 'Practice',
   tags: ['autodocs'],
-  args: { mode: 'practice' },
+  args: { ...WIDE, mode: 'practice' },
 } satisfies Meta<Args>;
 
 export const Fresh = scene({}, { mode: 'practice', says: 'as few moves' });
@@ -20,11 +20,14 @@ export const LongerThanOptimal = scene(
   { steps: '123210231' },
   { status: 'complete', played: 9, says: 'The optimum is 8' },
 );
-export const LessonOpen = scene({ steps: 'optimal' }, { isLessonOpen: true, reads: '415' });
-/** Given 600 px or more, the lesson spreads out. */
-export const WideLesson = scene(
-  { steps: 'optimal', '--flood-it-max-width': '900px' },
+export const LessonOpen = scene(
+  { steps: 'optimal' },
   { isLessonOpen: true, isWide: true, reads: '415' },
+);
+/** Under 600 px, the lesson is one column. */
+export const NarrowLesson = scene(
+  { steps: 'optimal', '--flood-it-max-width': '400px' },
+  { isLessonOpen: true, isWide: false, reads: '415' },
 );
 export const FirstLosingMove = scene(
   { steps: '123210231 optimal' },

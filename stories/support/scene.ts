@@ -25,11 +25,13 @@ const UNTOUCHED: Shows = {
   strikes: 0,
   isLessonOpen: false,
   areRulesOpen: false,
-  isWide: false,
 };
 
 /** What every file of scenes shares. */
 export const common = { component: 'flood-it-5x5', render, argTypes } satisfies Meta<Args>;
+
+/** With the controls beside the board, a laptop shows a whole game above Storybook's panels. */
+export const WIDE: Args = { '--flood-it-max-width': '640px' };
 
 /** A story of a game. `shows` names what differs from an untouched one. */
 export function scene(args: Args, shows: Shows): Story {

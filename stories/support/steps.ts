@@ -29,7 +29,7 @@ const WORDS = new Map([
   ['hint', click('[part~=hint]')],
   ['optimal', click('[part~=optimal]')],
   ['share', click('[part~=share]')],
-  ['yesterday', click('.daily button')],
+  ['yesterday', click('[aria-expanded]:not([part~=optimal])')],
   ['rules', click('[part~=rules] summary')],
 ]);
 
