@@ -30,7 +30,7 @@ const UNTOUCHED: Shows = {
 /** What every file of scenes shares. */
 export const common = { component: 'flood-it-5x5', render, argTypes } satisfies Meta<Args>;
 
-/** With the controls beside the board, a laptop shows a whole game above Storybook's panels. */
+/** With the controls beside the board, a laptop's window shows a whole game. */
 export const WIDE: Args = { '--flood-it-max-width': '640px' };
 
 /** A story of a game. `shows` names what differs from an untouched one. */
