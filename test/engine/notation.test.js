@@ -131,6 +131,8 @@ const EASILY_MISREAD = [
   ['0,-1\n1,0', { code: 'not-a-color', row: 1, column: 2 }],
   ['2x2:0110,8x', { code: 'limit' }],
   ['2x2:0110,0', { code: 'limit' }],
+  ['', { code: 'empty', message: /no tiles/ }],
+  ['# a comment alone', { code: 'not-a-color', message: /^Row 1/ }],
   ['99999x99999:01', { code: 'size' }],
   ['01/10'.padEnd(20_001), { code: 'too-long' }],
   [null, { code: 'not-text' }],
@@ -169,7 +171,8 @@ test('arbitrary text gives a sound board or a PuzzleError', () => {
     try {
       board = parseBoard(text);
     } catch (error) {
-      return error instanceof PuzzleError;
+      // The engine's own messages are sentences, and the platform's are not.
+      return error instanceof PuzzleError && error.message.endsWith('.');
     }
     assert.deepEqual(parseBoard(formatBoard(board)), board);
   });
