@@ -25,8 +25,8 @@ export class StorageController implements ReactiveController {
   /** Null without `persist`. */
   #key: string | null = null;
   #isNewKey = false;
-  /** The entry as this widget last read or wrote it. */
-  #seen = { key: '', text: '' };
+  /** The key and its text, as this widget last read or wrote them. */
+  #seen = '';
   /** The daily record is one for each page and element id. */
   #daysKey: string | null = null;
   #seenDays = '';
@@ -56,10 +56,9 @@ export class StorageController implements ReactiveController {
     const isNewKey = this.#isNewKey;
     const text = read(key);
     this.#isNewKey = false;
-    if (!key || (key === this.#seen.key && text === this.#seen.text))
-      return { run: null, isNewKey };
+    if (!key || this.#seen === key + text) return { run: null, isNewKey };
 
-    this.#seen = { key, text };
+    this.#seen = key + text;
     const run = decodeRun(text);
     // Another tab's Restart is news. An untouched run under a new key is not worth the one in hand.
     return { run: run && (!isNewKey || isUnderWay(run)) ? run : null, isNewKey };
@@ -67,7 +66,7 @@ export class StorageController implements ReactiveController {
 
   save(run: Run): void {
     const key = this.#key;
-    if (key) this.#seen = { key, text: write(key, encodeRun(run)) };
+    if (key) this.#seen = key + write(key, encodeRun(run));
   }
 
   /** The stored daily record, unless it is the one that this widget last read or wrote. */
