@@ -69,7 +69,7 @@ export const paletteStyles = css`
     color-scheme: normal;
   }
 
-  .swatch .hint {
+  .hint {
     position: absolute;
     top: -7px;
     right: -4px;
