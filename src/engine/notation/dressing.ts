@@ -9,7 +9,8 @@ const NEEDLESS_POINT = /(?<=\d)(\.0*|(\.0*)?e\+?0+)(?![\w.])/gi;
 const COMMENT = /^ *(#+ |\/\/|sep=)/;
 /** As in `board = np.array([[0, 1], [1, 0]], dtype=int)`. */
 const NAMED_ARRAY = /^[\p{L}_][^[\n]*(\[\s*\[.*\])[^\]\n]*$/su;
-/** A sheet's or a table's header, which names each column but the first. */
+/** As in the headers `A B C` and `V1 V2 V3`. */
+const COLUMN_NAME = /\b[a-z]\d*\b/gi;
 const BLANK_CORNER = /^(\| \|| ?[\t,;]) ?\w.*[\t,;|] ?\w/;
 /** As in `Row 1`, `r1:`, `1)` and `1. `. */
 const NUMBERED_LABEL = /^[ |]*(?=\p{L}|\d+(?:[:)]|\. [^.]*$))(\p{L}*) ?(\d+)\b[:.)]? *[,;|\t]? */u;
@@ -25,13 +26,11 @@ export function undress(text: string): string[] {
     .split(/[\n\r\u2028]/)
     .filter((line) => /[^\s,;|]/.test(line) && !COMMENT.test(line));
 
-  let hasCorner = false;
-  while (lines.length > 1 && !withoutLabels(lines) && isTitle(lines[0], lines.at(-1)!)) {
-    if (BLANK_CORNER.test(lines.shift()!)) hasCorner = true;
-  }
-  // Under such a corner, bare numbers label the rows as "Row 1" would.
-  const labelled = hasCorner ? lines.map((line) => line.replace(/^[ |]*(?=\d)/, 'Row ')) : lines;
-  return (withoutLabels(labelled) ?? lines).map((line) => line.replace(NEEDLESS_POINT, ''));
+  const titles: string[] = [];
+  while (lines.length > 1 && !withoutLabels(lines) && isTitle(lines[0], lines.at(-1)!))
+    titles.push(lines.shift()!);
+  const rows = withoutLabels(lines) ?? withoutIndex(lines, titles);
+  return rows.map((line) => line.replace(NEEDLESS_POINT, ''));
 }
 
 /** A line's tiles, or what stands in their place. */
@@ -70,4 +69,18 @@ function withoutLabels(lines: readonly string[]): string[] | null {
   const lengths = lines.map((line) => cellsOf(line).length);
   const isTitled = lengths[0] < 3 && lengths[1] > 2;
   return isLabelled && !isTitled ? lines.map((line) => line.replace(label, '')) : null;
+}
+
+/**
+ * A first column that counts up is row numbers if a header names all the others. Under any other
+ * line with a blank corner it may be numbers or tiles, so nothing is read.
+ */
+function withoutIndex(lines: string[], titles: readonly string[]): string[] {
+  const rows = lines.map(cellsOf);
+  if (!rows.every(([first], at) => +first === +rows[0][0] + at)) return lines;
+  if (titles.some((title) => title.match(COLUMN_NAME)?.length === rows[0].length - 1))
+    return rows.map((cells) => cells.slice(1).join());
+  const hasCorner =
+    titles.some((title) => BLANK_CORNER.test(title)) && !BLANK_CORNER.test(lines[0]);
+  return hasCorner ? [] : lines;
 }
