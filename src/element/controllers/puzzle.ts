@@ -35,7 +35,6 @@ export class PuzzleController {
   readonly #solver: SolverController;
   /** The request's puzzle, once its limit is known. */
   #puzzle: Puzzle | null = null;
-  #writtenFigure: Figure | null = null;
 
   constructor(solver: SolverController) {
     this.#solver = solver;
@@ -48,9 +47,7 @@ export class PuzzleController {
 
   /** A diagram's or a replay's route, once it is known. */
   get figure(): Figure | null {
-    return this.request && 'moves' in this.request
-      ? (this.#writtenFigure ?? this.#solver.figure)
-      : null;
+    return this.request && 'moves' in this.request ? this.#solver.figure : null;
   }
 
   /** @param today The date that the seed `daily` stands for. */
@@ -86,19 +83,13 @@ export class PuzzleController {
     if (JSON.stringify(request) === JSON.stringify(this.request)) return;
     this.#solver.turnTo(request && request.board);
     this.request = request;
-    this.#puzzle = this.#writtenFigure = null;
+    this.#puzzle = null;
     if (!request) return;
-    if ('moves' in request) return this.#acceptFigure(request);
+    if ('moves' in request) return this.#solver.findFigure(readMoves(request.moves, request.board));
     if ('slack' in request || isSmall(request.board)) this.#solver.findSolution();
     if ('slack' in request) return;
     this.#checkLimit(request);
     this.#puzzle = request;
-  }
-
-  #acceptFigure({ board, moves: text }: FigureRequest): void {
-    const moves = readMoves(text, board);
-    if (typeof moves === 'string') this.#solver.findFigure(moves);
-    else this.#writtenFigure = { board, moves };
   }
 
   #checkLimit({ mode, board, limit }: Puzzle): void {

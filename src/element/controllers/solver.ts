@@ -22,7 +22,7 @@ interface Searches {
   analysis?: Search<BoardAnalysis>;
   /** The first losing move of the run. */
   review?: Search<Review>;
-  /** A diagram's or a replay's named route, or yesterday's solution. */
+  /** A diagram's or a replay's route, or yesterday's solution. */
   figure?: Search<Figure>;
   /** Whether the author's limit can be met. */
   shortfall?: Search<Solution | null>;
@@ -141,9 +141,10 @@ export class SolverController implements ReactiveController, Searcher {
     this.#searches.review ??= this.#start(reviewRun(board, history, shown), isSmall(board));
   }
 
-  findFigure(route: RouteName): void {
+  findFigure(route: RouteName | number[]): void {
     const board = this.#board!;
-    this.#searches.figure = this.#start(findFigure(board, route), isSmall(board));
+    const isAtOnce = Array.isArray(route) || isSmall(board);
+    this.#searches.figure = this.#start(findFigure(board, route), isAtOnce);
   }
 
   /** Another board's solution, or null until it is found. */

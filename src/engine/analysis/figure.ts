@@ -14,7 +14,8 @@ export interface Figure {
   readonly name?: 'optimalRoute' | 'bestKnown' | 'largestRegion' | 'commonestColor';
 }
 
-export function* findFigure(board: Board, route: RouteName): Pausable<Figure> {
+export function* findFigure(board: Board, route: RouteName | number[]): Pausable<Figure> {
+  if (Array.isArray(route)) return { board, moves: route };
   if (route === 'largest-region') {
     return { board, name: 'largestRegion', moves: yield* greedyRoute(board, largestRegion) };
   }
