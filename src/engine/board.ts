@@ -58,9 +58,6 @@ export function checkSize(width: number, height: number): void {
 }
 
 function checkSide(count: number, noun: string): void {
-  if (!Number.isInteger(count)) {
-    throw new PuzzleError('size', `The number of ${noun}s must be a whole number.`);
-  }
   if (count >= MIN_SIDE && count <= MAX_SIDE) return;
   const found = `${count} ${noun}${count === 1 ? '' : 's'}`;
   const allowed = count > MAX_SIDE ? `at most ${MAX_SIDE}` : `at least ${MIN_SIDE}`;
@@ -78,6 +75,9 @@ export function checkedBoard(given: Board): Board {
   const tiles: unknown = (given as Board | null)?.tiles;
   if (!Array.isArray(tiles) && !ArrayBuffer.isView(tiles)) {
     throw new PuzzleError('not-a-board', 'A board needs a width, a height and an array of tiles.');
+  }
+  if (!Number.isInteger(given.width) || !Number.isInteger(given.height)) {
+    throw new PuzzleError('size', 'The width and the height must each be a whole number.');
   }
   checkSize(given.width, given.height);
   checkTileCount(given);
