@@ -26,7 +26,7 @@ export const paletteStyles = css`
   }
 
   .swatch b {
-    font-size: 1.65em;
+    font-size: max(1.65em, 18px);
   }
 
   /* The color's shape. It has no width until a board this wide would show it on its tiles. */
