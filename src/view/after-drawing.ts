@@ -19,10 +19,3 @@ class AfterDrawing extends Directive {
 
 /** Runs an effect on the element once it is drawn, and again whenever one of the values changes. */
 export const afterDrawing = directive(AfterDrawing);
-
-/** Shows what the reader has opened. What a script opens, with the focus elsewhere, moves no page. */
-export function bringIntoView(element: Element): void {
-  const { activeElement } = element.getRootNode() as ShadowRoot;
-  // jsdom cannot scroll.
-  if (activeElement) element.scrollIntoView?.({ block: 'nearest' });
-}

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_STRIKES } from '../engine/game.js';
-import { afterDrawing, bringIntoView } from './after-drawing.js';
+import { afterDrawing } from './after-drawing.js';
 import { button, buttonRow } from './button.js';
 import { replayView } from './figure.js';
+import { bringIntoView } from './focus.js';
 import type { Daily, Model } from './model.js';
 import { heading, paragraph } from './paragraph.js';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { paletteOf } from '../engine/board.js';
-import { bringIntoView } from './after-drawing.js';
+import { bringIntoView } from './focus.js';
 import type { Model } from './model.js';
 import { paragraph } from './paragraph.js';
 import { sentences } from './text/sentences.js';

@@ -175,6 +175,16 @@ describe('the lesson', () => {
     expect(captions(game)[0]).to.contain('Move 1:');
   });
 
+  it('brings its button back into view when a key closes it', async () => {
+    const game = await mount(PRACTICE, '<div style="padding-bottom: 3000px">');
+    await click(part(game, 'optimal'));
+    await searchesEnd(game);
+    scrollTo(0, 1500);
+    await press(' ');
+    expect(all(game, '.lesson')).to.eql([]);
+    expect(part(game, 'optimal').getBoundingClientRect().top).to.be.within(-1, innerHeight);
+  });
+
   it('counts a double-click on "Take back move" once, whatever slides under it', async () => {
     const game = await openLesson('', GREEDY);
     const clicks = [];

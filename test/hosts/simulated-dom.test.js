@@ -18,7 +18,8 @@ for (const [name, open] of Object.entries(WINDOWS)) {
     window.addEventListener('error', ({ message }) => errors.push(message));
     window.eval(readFileSync('dist/flood-it-5x5.js', 'utf8'));
     const game = window.document.createElement('flood-it-5x5');
-    window.document.body.append(game);
+    const neighbor = window.document.createElement('flood-it-5x5');
+    window.document.body.append(game, neighbor);
 
     const parts = (name) => game.shadowRoot.querySelectorAll(`[part~=${name}]`);
     async function click(...steps) {
@@ -33,6 +34,9 @@ for (const [name, open] of Object.entries(WINDOWS)) {
     game.mode = 'practice';
     await click('1', 'hint', 'optimal');
     assert.match(game.shadowRoot.textContent, /The optimum is 8 moves/);
+    neighbor.play(1);
+    await neighbor.updateComplete;
+    assert.match(neighbor.shadowRoot.textContent, /Move 1: Coral/);
     assert.deepEqual(errors, []);
   });
 }

@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { paletteOf } from '../../engine/board.js';
 import { regionColorOf, type Game } from '../../engine/game.js';
 import type { Solution } from '../../engine/solver/search.js';
+import { bringIntoView, focusedIn } from '../../view/focus.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
 import { DoubleClickGuard } from '../double-click.js';
 import { intentOf, isAtRoute, isInZone, type Intent } from '../keys.js';
@@ -46,7 +47,7 @@ export class InputController implements ReactiveController, Handlers {
   }
 
   hostUpdate(): void {
-    this.#focusedBeforeUpdate = this.#host.shadowRoot?.activeElement;
+    this.#focusedBeforeUpdate = focusedIn(this.#host.shadowRoot!);
   }
 
   /** Sends the focus after the cursor if that has moved, or if the focused button is gone. */
@@ -72,7 +73,9 @@ export class InputController implements ReactiveController, Handlers {
     if (PRESSED_ONCE.includes(command)) this.#doubleClicks.guard(event);
     // A button that opens a route keeps the focus, so that Left and Right can step it.
     const button = event.target as HTMLElement;
-    if (event.detail > 0 && button.matches('[aria-expanded=false]')) button.focus(IN_PLACE);
+    // It may have scrolled away since, and a key that closes the route must bring it back.
+    if (event.detail === 0) bringIntoView(button);
+    else if (button.matches('[aria-expanded=false]')) button.focus(IN_PLACE);
     this.act({ type: command });
   };
 

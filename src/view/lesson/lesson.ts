@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { afterDrawing, bringIntoView } from '../after-drawing.js';
+import { afterDrawing } from '../after-drawing.js';
 import { button, buttonRow } from '../button.js';
+import { bringIntoView } from '../focus.js';
 import type { Lesson, Model } from '../model.js';
 import { heading, paragraph } from '../paragraph.js';
 import { describeSolution, sentences } from '../text/sentences.js';
