@@ -33,9 +33,8 @@ export interface Lesson extends BoardAnalysis {
   readonly best: readonly number[];
   /** The greedy route that is shown beside the best. */
   readonly rival: GreedyName;
-  /** How many moves of each are on their boards, and the most that there can be. */
+  /** How many moves of each are on their boards. The rival is never the shorter. */
   readonly step: number;
-  readonly lastStep: number;
   /** Null while the reader's run is being judged. */
   readonly review: Review | null;
 }

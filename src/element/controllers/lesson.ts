@@ -26,9 +26,7 @@ export class LessonController {
     const { solution, analysis, review } = this.#solver;
     if (!solution || !analysis) return null;
     const best = analysis.verdict?.route ?? solution.moves;
-    const rival = this.#rival;
-    const lastStep = analysis[rival].length;
-    return { ...analysis, best, rival, step: this.#step, lastStep, review };
+    return { ...analysis, best, rival: this.#rival, step: this.#step, review };
   }
 
   get losingMove(): number | null {
@@ -67,7 +65,10 @@ export class LessonController {
 
   /** Stops at either end. */
   stepBy(moves: number): void {
-    this.#step = Math.max(0, Math.min(this.#step + moves, this.content?.lastStep ?? 0));
+    this.#step = Math.max(
+      0,
+      Math.min(this.#step + moves, this.#solver.analysis?.[this.#rival].length ?? 0),
+    );
     this.#host.requestUpdate();
   }
 

@@ -9,7 +9,7 @@ import { GREEDY_ROUTES, routeLabel } from './routes.js';
 /** The best route and a greedy one, which the reader steps through together. */
 export function stepper(model: Model, lesson: Lesson): TemplateResult {
   const { t, on, game } = model;
-  const { rival, step, lastStep } = lesson;
+  const { rival, step } = lesson;
 
   const choices = GREEDY_ROUTES.map((choice) =>
     button(
@@ -25,7 +25,9 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
   return html`
     <div class="section" role="group" aria-label=${t('stepper')}>
       ${heading(t('stepper'))}
-      <div class="pair">${stepButtons(t, on, step, lastStep)} ${buttonRow(choices)}</div>
+      <div class="pair">
+        ${stepButtons(t, on, step, lesson[rival].length)} ${buttonRow(choices)}
+      </div>
       <div class="routes">${routes}</div>
       ${sacrifices(model, lesson)}
     </div>
