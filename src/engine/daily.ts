@@ -25,9 +25,8 @@ export function streakOn(today: string, days: Days): number {
 
 // See docs/saved-runs.md for the stored format.
 export function encodeDays(days: Days): string {
-  return `1|${Object.entries(days)
-    .map(([date, day]) => `${date}:${day!.tried}:${+day!.won}`)
-    .join()}`;
+  const entries = Object.entries(days).map(([date, day]) => `${date}:${day!.tried}:${+day!.won}`);
+  return `1|${entries.join()}`;
 }
 
 export function decodeDays(text: string): Days {
