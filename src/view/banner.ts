@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { judge, scoreOf } from '../engine/game.js';
 import type { Model } from './model.js';
+import { heading } from './paragraph.js';
 
 /** The result or the next step, stamped on the board. The status line says the same aloud. */
 export function banner({ t, game, position }: Model): unknown {
@@ -20,7 +21,7 @@ function stamp(kind: string, title: string, detail = ''): unknown {
     title + detail,
     html`
       <p class="banner ${kind}" aria-hidden="true">
-        <b .textContent=${title}></b>
+        ${heading(title)}
         <span .textContent=${detail}></span>
       </p>
     `,

@@ -66,8 +66,8 @@ function withoutLabels(lines: readonly string[]): string[] | null {
   const isLabelled =
     lines.every((line) => label.test(line)) && !/^[ |]*[b-z][\s,;|]/i.test(lines[0]);
   // "Week 6" has the form of a label and a tile, but is no row beside longer ones.
-  const lengths = lines.map((line) => cellsOf(line).length);
-  const isTitled = lengths[0] < 3 && lengths[1] > 2;
+  const [title, row] = lines.map(cellsOf);
+  const isTitled = row?.length > 2 && title.length < 3;
   return isLabelled && !isTitled ? lines.map((line) => line.replace(label, '')) : null;
 }
 

@@ -2,8 +2,7 @@ import { toRows } from '../board.js';
 import { errorAt, PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
 
-const OPENING = /[[({]/;
-const CLOSING = /[\])}]/;
+const BRACKET = /[[\](){}]/;
 const INNER_BRACKETS = /[[({]([^[\](){}]*)[\])}]/;
 const TRAILING_SEPARATORS = /(?<![\s,;|/])[\s,;|/]+$/;
 const TABLE_RULE = /^[\s|:+]*-[\s|:+-]*$/;
@@ -30,7 +29,7 @@ export function checkFirstCells(text: string): void {
 }
 
 function splitRows(text: string): string[] {
-  if (OPENING.test(text) || CLOSING.test(text)) return splitBrackets(text);
+  if (BRACKET.test(text)) return splitBrackets(text);
   const lines = tidy(text.split(/[\n\r\u2028]/));
   return lines.length > 1 ? lines : tidy(text.split('/'));
 }

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const historyStyles = css`
   .history {
     position: absolute;
-    inset-block-start: 7px;
+    top: 7px;
     inset-inline: 0 var(--summary-width);
     display: flex;
     align-items: center;
