@@ -76,8 +76,10 @@ export function checkedBoard(given: Board): Board {
   if (!Array.isArray(tiles) && !ArrayBuffer.isView(tiles)) {
     throw new PuzzleError('not-a-board', 'A board needs a width, a height and an array of tiles.');
   }
-  if (!Number.isInteger(given.width) || !Number.isInteger(given.height)) {
-    throw new PuzzleError('size', 'The width and the height must each be a whole number.');
+  for (const [noun, count] of Object.entries({ columns: given.width, rows: given.height })) {
+    if (!Number.isInteger(count)) {
+      throw new PuzzleError('size', `The number of ${noun} must be a whole number.`);
+    }
   }
   checkSize(given.width, given.height);
   checkTileCount(given);
