@@ -111,7 +111,7 @@ addTranslation('es', {
   tieBreak: 'Solo pierde por cómo resuelve los empates.',
   noSacrifice: 'Esta ruta óptima toma la mayor ganancia en cada jugada.',
   sacrifices: {
-    one: 'Toda ruta óptima renuncia a una ganancia mayor al menos una vez. Esta lo hace aquí:',
+    one: 'Toda ruta óptima renuncia a una ganancia mayor al menos {count} vez. Esta lo hace aquí:',
     other:
       'Toda ruta óptima renuncia a una ganancia mayor al menos {count} veces. Esta lo hace aquí:',
   },

@@ -229,7 +229,7 @@ describe('the lesson', () => {
   it('shows where an optimal route must sacrifice, and for what', async () => {
     const game = await openLesson(`board="${LESSON_ROWS}"`);
     expect(lessonText(game)).to.match(
-      /at least 2 times. This one does so here: ?Move 2: pass up Gold \(\+\d+\) for Coral \(\+\d+\)/,
+      /at least 2 bigger gains. This one does so here: ?Move 2: pass up Gold \(\+\d+\) for Coral \(\+\d+\)/,
     );
   });
 

@@ -128,9 +128,8 @@ const OPTIONAL = {
   tieBreak: 'It loses only by how it breaks ties.',
   noSacrifice: 'This optimal route takes a biggest gain at every move.',
   sacrifices: {
-    one: 'Every optimal route passes up a bigger gain at least once. This one does so here:',
-    other:
-      'Every optimal route passes up a bigger gain at least {count} times. This one does so here:',
+    one: 'Every optimal route passes up at least {count} bigger gain. This one does so here:',
+    other: 'Every optimal route passes up at least {count} bigger gains. This one does so here:',
   },
   sacrifice: 'Move {count}: pass up {passedUp} for {taken}.',
   record: 'Days won: {won}. Streak: {streak}.',
