@@ -57,16 +57,17 @@ function isTitle(line: string, row: string): boolean {
 
 /** Null unless every line has a label. Numbered ones must count up, or the numbers may be tiles. */
 function withoutLabels(lines: readonly string[]): string[] | null {
-  const [first, ...labels] = lines.map((line) => NUMBERED_LABEL.exec(line));
-  const isNumbered = labels.every(
-    (label, at) => first && label && label[1] === first[1] && +label[2] === +first[2] + at + 1,
-  );
-  const label = isNumbered && labels.length ? NUMBERED_LABEL : NAMED_LABEL;
+  const first = NUMBERED_LABEL.exec(lines[0]);
+  const isNumbered = lines.every((line, at) => {
+    const label = NUMBERED_LABEL.exec(line);
+    return first && label && label[1] === first[1] && +label[2] === +first[2] + at;
+  });
+  const label = isNumbered && lines.length > 1 ? NUMBERED_LABEL : NAMED_LABEL;
   // One letter may be a slip for a digit, unless the labels begin at A.
   const isLabelled =
     lines.every((line) => label.test(line)) && !/^[ |]*[b-z][\s,;|]/i.test(lines[0]);
   // "Week 6" has the form of a label and a tile, but is no row beside longer ones.
-  const [title, row] = lines.map(cellsOf);
+  const [title, row] = lines.slice(0, 2).map(cellsOf);
   const isTitled = row?.length > 2 && title.length < 3;
   return isLabelled && !isTitled ? lines.map((line) => line.replace(label, '')) : null;
 }
