@@ -27,8 +27,6 @@ export function keepInCourse(
   let course: Course | null = null;
   /** What holds for the whole visit. Null until the record has been read. */
   let lasting: Warning[] | null = null;
-  /** What is shown until the learner next acts. */
-  const once: Warning[] = [];
   let retry: number | undefined;
 
   function connect(): void {
@@ -42,17 +40,18 @@ export function keepInCourse(
     lasting = [];
     if (!visit.counts) lasting.push('noCredit');
     if (visit.stored.condition === 'cut') lasting.push('cut');
-    if (learner.hasPlayedOtherBoardsThan(visit.learner)) once.push('redrawn');
-    learner.addEventListener('change', save);
-    learner.resume(visit.learner, visit.stored.progress);
+    const isRedrawn = learner.resume(visit.learner, visit.stored.progress);
+    save(isRedrawn ? ['redrawn'] : []);
+    learner.addEventListener('change', () => save());
     shareWithOtherTabs(learner, visit.learner);
   }
 
-  function save(): void {
+  /** @param passing What is shown until the next save. */
+  function save(passing: Warning[] = []): void {
     clearTimeout(retry);
     const isSaved = course!.save(learner.progress, learner.puzzles);
     retry = isSaved ? undefined : setTimeout(save, RETRY_MS);
-    const warnings = [...once.splice(0), ...lasting!];
+    const warnings = [...passing, ...lasting!];
     tell({
       recorded: course!.recordedScore,
       warnings: isSaved ? warnings : ['failed', ...warnings],

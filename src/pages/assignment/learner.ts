@@ -29,29 +29,23 @@ export class Learner extends EventTarget {
     this.#show();
   }
 
-  /** Whether play so far was on stand-ins, which this learner's own boards will replace. */
-  hasPlayedOtherBoardsThan(id: string): boolean {
-    const { attempts } = this.progress;
-    return attempts.some(
-      ({ tried }, index) =>
-        tried && puzzlesFor(this.#assignment, id)[index] !== this.puzzles[index],
-    );
-  }
-
-  /** Takes up an earlier visit. What has been played in this one counts too, if on their own boards. */
-  resume(id: string, stored: Progress | null): void {
-    const hasPlayed = this.progress.attempts.some(({ tried }) => tried);
+  /**
+   * Takes up an earlier visit. What has been played in this one counts too, if on their own boards.
+   * @returns Whether some of it was on stand-ins, and is gone.
+   */
+  resume(id: string, stored: Progress | null): boolean {
+    const { puzzles: standIns, progress: played } = this;
+    const hasPlayed = played.attempts.some(({ tried }) => tried);
     const sum = (a: number, b: number): number => a + b;
     if (id) this.puzzles = puzzlesFor(this.#assignment, id);
 
-    let progress = merge(freshProgress(this.puzzles), this.progress, sum);
+    let progress = merge(freshProgress(this.puzzles), played, sum);
     if (stored) progress = merge(progress, stored, sum);
     const current =
-      stored && !hasPlayed && stored.current in this.puzzles
-        ? stored.current
-        : this.progress.current;
+      stored && !hasPlayed && stored.current in this.puzzles ? stored.current : played.current;
     this.#change({ ...progress, current, best: stored?.best ?? 0 });
     this.#show();
+    return played.attempts.some(({ tried }, at) => tried && standIns[at] !== this.puzzles[at]);
   }
 
   /** Takes in what another tab has done. */
