@@ -1,6 +1,6 @@
 import { shortHash } from '../../short-hash.js';
 import { isAssignment, titleOf, type Design, type SolvedDesign } from '../design.js';
-import { attributesOf } from './markup.js';
+import { guestAttributesOf } from './markup.js';
 
 const PRIVATE_HOST =
   /^(localhost|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[^.]+|.+\.(local|localhost|test))$/;
@@ -57,9 +57,11 @@ export function hasLink(design: Design): boolean {
 /** Where readers will find the puzzle, for a design that has a link. */
 export function puzzleLink(design: SolvedDesign): string {
   if (design.address.trim()) return uploadedLink(design) ?? '';
-  const { lang, theme } = design;
-  const look = { ...(lang !== 'en' && { lang }), ...(theme && { theme }) };
-  const query = new URLSearchParams({ ...attributesOf(design, design.puzzles[0]), ...look });
+  const { puzzles, theme } = design;
+  const query = new URLSearchParams({
+    ...guestAttributesOf(design, puzzles[0]),
+    ...(theme && { theme }),
+  });
   return new URL(`embed.html?${query}`, location.href).href;
 }
 

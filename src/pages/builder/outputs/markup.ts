@@ -17,7 +17,7 @@ function idOf({ mode }: Design, { board, limit }: SolvedPuzzle): string {
 }
 
 /** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
-export function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
+function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
   const { mode, persist } = design;
   const { kind, board, colors, difficulty, slack } = puzzle;
   const daily = {
@@ -34,16 +34,19 @@ export function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<strin
   };
 }
 
+/** For a page that is not ours. English is the builder's default, so it leaves the choice to that page. */
+export function guestAttributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
+  const { lang } = design;
+  return { ...attributesOf(design, puzzle), ...(lang !== 'en' && { lang }) };
+}
+
 /** A drawn puzzle is its sample here: a web page has no learner's ID. */
 export function scriptSnippet(design: SolvedDesign): string {
   const { lang, puzzles } = design;
-  const isEnglish = lang === 'en';
   return [
     tag('script', { src: 'flood-it-5x5.js', defer: '' }),
-    ...(isEnglish ? [] : [tag('script', { src: `${lang}.js`, defer: '' })]),
-    ...puzzles.map((puzzle) =>
-      tag('flood-it-5x5', { ...attributesOf(design, puzzle), ...(!isEnglish && { lang }) }),
-    ),
+    ...(lang === 'en' ? [] : [tag('script', { src: `${lang}.js`, defer: '' })]),
+    ...puzzles.map((puzzle) => tag('flood-it-5x5', guestAttributesOf(design, puzzle))),
   ].join('\n');
 }
 
