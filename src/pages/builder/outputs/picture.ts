@@ -15,6 +15,11 @@ export function translatorFor({ lang }: SolvedDesign): Translator {
   return createTranslator([{ locale: lang, messages: translations()[lang] ?? {} }]);
 }
 
+/** What each letter stands for. */
+export function colorKey(t: Translator, colors: readonly number[]): string {
+  return colors.map((color) => `${t.letter(color)} = ${t.color(color)}`).join(', ');
+}
+
 /** The starting board as a PNG, with its title, its goal, its letters and its corner marked. */
 export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   const t = translatorFor(solved);
@@ -76,12 +81,11 @@ function goalOf(solved: SolvedDesign): string {
 export function altText(solved: SolvedDesign): string {
   const t = translatorFor(solved);
   const { board } = solved.puzzles[solved.selected];
-  const key = paletteOf(board).map((color) => `${t.letter(color)} = ${t.color(color)}`);
   const rows = toRows(board.tiles, board.width).map((row) => row.map(t.letter).join(' '));
   return [
     `${t('name')}, ${board.width}×${board.height}.`,
     goalOf(solved),
-    `${key.join(', ')}.`,
+    `${colorKey(t, paletteOf(board))}.`,
     `${t('labelled', { name: t('board'), value: rows.join('; ') })}.`,
   ].join(' ');
 }

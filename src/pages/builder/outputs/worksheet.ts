@@ -6,7 +6,7 @@ import { COLORS } from '../../../view/colors.js';
 import type { Translator } from '../../../view/text/translator.js';
 import { textsIn } from '../../assignment/texts.js';
 import { titleOf, withBoards, type SolvedDesign, type SolvedPuzzle } from '../design.js';
-import { translatorFor } from './picture.js';
+import { colorKey, translatorFor } from './picture.js';
 
 /** Draws the worksheet where only a printer sees it, and prints. */
 export function printWorksheet(design: SolvedDesign, learnerId: string): void {
@@ -39,7 +39,7 @@ function worksheet(design: SolvedDesign, learnerId: string): TemplateResult {
       <h1>${titleOf(design)}</h1>
       ${nameLine}
       <p>${t('moveRule')} ${texts.writeMoves}</p>
-      <p>${colors.map((color) => `${t.letter(color)} = ${t.color(color)}`).join(', ')}</p>
+      <p>${colorKey(t, colors)}</p>
       <div class="sheet-puzzles">
         ${puzzles.map((puzzle, index) => question(t, texts.puzzle(index + 1), puzzle))}
       </div>
