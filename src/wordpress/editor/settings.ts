@@ -42,21 +42,17 @@ export function settings(props: Props): WpElement {
 }
 
 function dailyFields({ attributes, setAttributes }: Props, lastDifficulty?: string): WpElement[] {
+  const range = (name: 'size' | 'colors', label: string, min: number, max: number): WpElement =>
+    createElement(RangeControl, {
+      label,
+      value: attributes[name] ?? NEW_DAILY[name],
+      min,
+      max,
+      onChange: (value) => setAttributes(reshaped(attributes, { [name]: value }, lastDifficulty)),
+    });
   return [
-    createElement(RangeControl, {
-      label: __('Size', 'flood-it-5x5'),
-      value: attributes.size ?? NEW_DAILY.size,
-      min: MIN_SIDE,
-      max: MAX_SIDE,
-      onChange: (size) => setAttributes(reshaped(attributes, { size }, lastDifficulty)),
-    }),
-    createElement(RangeControl, {
-      label: __('Colors', 'flood-it-5x5'),
-      value: attributes.colors ?? NEW_DAILY.colors,
-      min: MIN_COLORS,
-      max: MAX_COLORS,
-      onChange: (colors) => setAttributes(reshaped(attributes, { colors }, lastDifficulty)),
-    }),
+    range('size', __('Size', 'flood-it-5x5'), MIN_SIDE, MAX_SIDE),
+    range('colors', __('Colors', 'flood-it-5x5'), MIN_COLORS, MAX_COLORS),
     createElement(SelectControl, {
       label: __('Difficulty', 'flood-it-5x5'),
       help: __('For sizes 4 to 10, with 3 to 6 colors.', 'flood-it-5x5'),
