@@ -27,8 +27,8 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
     plurals: new Intl.PluralRules(locale),
   }));
   const { locale } = sources[0];
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- Intl gives it bound
-  const { format: number } = new Intl.NumberFormat(locale);
+  const numbers = new Intl.NumberFormat(locale);
+  const number = (value: number): string => numbers.format(value);
 
   const translate = (key: keyof Messages, values: Values = {}): string => {
     const { messages, plurals } = sources.find(({ messages }) => isMessage(messages[key]))!;
