@@ -1,12 +1,12 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
-import { CHROME_ARGS, findChrome, findOnPath } from './scripts/find-browser.js';
+import { chromeArgs, findChrome, findOnPath } from './scripts/find-browser.js';
 import { userInputPlugin } from './test/support/user-input-plugin.js';
 import { WebKitLauncher } from './test/support/webkit-launcher.js';
 
 const LAUNCHERS = {
   chromium: () =>
-    chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_ARGS } }),
+    chromeLauncher({ launchOptions: { executablePath: findChrome(), args: chromeArgs() } }),
   firefox: () => {
     const executablePath = findOnPath('firefox-esr', 'firefox');
     const launcher = chromeLauncher({

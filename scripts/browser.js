@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { CHROME_ARGS, findChrome } from './find-browser.js';
+import { chromeArgs, findChrome } from './find-browser.js';
 
 const TYPES = {
   '.html': 'text/html',
@@ -13,7 +13,7 @@ const TYPES = {
 };
 
 export function launchChrome() {
-  return puppeteer.launch({ executablePath: findChrome(), args: CHROME_ARGS });
+  return puppeteer.launch({ executablePath: findChrome(), args: chromeArgs() });
 }
 
 /** Serves a folder on this machine, along with whatever is given to `add`. */

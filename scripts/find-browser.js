@@ -5,11 +5,22 @@ import { delimiter, join } from 'node:path';
 const { env, platform } = process;
 const isRoot = process.getuid?.() === 0;
 
-/** Keeps a test browser off the network. Chromium will not start as root with its sandbox on. */
-export const CHROME_ARGS = [
+/** Each of these starts a renderer for every new window, at more cost than the page under test. */
+const UNUSED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+];
+
+/**
+ * Keeps a test browser off the network. Chromium will not start as root with its sandbox on.
+ * Puppeteer edits the list that it is given, so each launch needs its own.
+ */
+export const chromeArgs = () => [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-quic',
+  `--disable-features=${UNUSED_FEATURES}`,
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
