@@ -1,4 +1,5 @@
-// Holds this build to 3834ca3.json, which was recorded from that release. Never edit a record.
+// Holds this build to the names and types of each release, and to the boards and runs of the first.
+// Each record was made by running its release. Never edit one.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -6,26 +7,32 @@ import ts from 'typescript';
 import { publicNames } from '../support/public-names.js';
 import { host, SCRIPT, stateOf, visit } from '../support/site.js';
 
-const record = JSON.parse(readFileSync('test/release/3834ca3.json', 'utf8'));
+const records = Object.fromEntries(
+  ['3834ca3', '8f7280e'].map((release) => [
+    release,
+    JSON.parse(readFileSync(`test/release/${release}.json`, 'utf8')),
+  ]),
+);
+const record = records['3834ca3'];
+const currentNames = await publicNames(process.cwd());
 
 function widgetWith(attributes) {
   const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
   return `${SCRIPT}<flood-it-5x5 ${pairs.join(' ')}></flood-it-5x5>`;
 }
 
-test('every released entry, export, manifest name, message key and placeholder is kept', async () => {
-  const current = await publicNames(process.cwd());
-  for (const [kind, names] of Object.entries(record.names)) {
-    assert.deepEqual(
-      names.filter((name) => !current[kind].includes(name)),
-      [],
-      kind,
-    );
-  }
-});
+for (const [release, { names }] of Object.entries(records)) {
+  test(`every entry, export, manifest name, message key and placeholder of ${release} is kept`, () => {
+    for (const [kind, released] of Object.entries(names)) {
+      const missing = released.filter((name) => !currentNames[kind].includes(name));
+      assert.deepEqual(missing, [], `${kind} lacks ${missing}`);
+    }
+  });
+}
 
-test('a program written against the release still compiles', () => {
-  const program = ts.createProgram(['test/release/consumer.ts'], {
+test('a program written against each release still compiles', () => {
+  const consumers = ['test/release/consumer.ts', 'test/release/consumer-8f7280e.ts'];
+  const program = ts.createProgram(consumers, {
     module: ts.ModuleKind.NodeNext,
     target: ts.ScriptTarget.ES2022,
     strict: true,

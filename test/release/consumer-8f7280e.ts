@@ -1,0 +1,223 @@
+// A program written against release 8f7280e. It must compile, unchanged, against every later one.
+// It holds what that release added to the types that consumer.ts uses.
+import { FloodItElement, type FloodItEventMap, type GameState, type Messages } from 'flood-it-5x5';
+import * as unregistered from 'flood-it-5x5/element';
+import {
+  difficultyOf,
+  formatBoard,
+  generateBoard,
+  PuzzleError,
+  solve,
+  solveAsync,
+  type Board,
+  type Difficulty,
+} from 'flood-it-5x5/engine';
+import 'flood-it-5x5/lang/es';
+import 'flood-it-5x5/lang/fr';
+import 'flood-it-5x5/react';
+import 'flood-it-5x5/svelte';
+import 'flood-it-5x5/vue';
+import type { JSX } from 'react';
+import type { SvelteHTMLElements } from 'svelte/elements';
+import type { GlobalComponents } from 'vue';
+
+const game: unregistered.FloodItElement = new FloodItElement();
+game.mode = 'diagram';
+game.mode = 'replay';
+game.difficulty = 'hard';
+game.moves = 102;
+game.mode = game.difficulty = game.moves = game.size = String('from a form');
+game.difficulty = game.moves = game.messages = null;
+game.persist = true;
+game.messages = { share: '', goal: { zero: '', two: '', few: '', many: '', other: '' } };
+
+export function read({
+  board,
+  difficulty,
+  mode,
+  seed,
+  size,
+  colors,
+  limit,
+  slack,
+  moves,
+  persist,
+  messages,
+  state,
+}: FloodItElement): void {
+  [board, difficulty, mode] satisfies (string | null)[];
+  [seed, size, colors, limit, slack, moves] satisfies (string | number | null)[];
+  persist satisfies boolean | string;
+  messages satisfies Partial<unregistered.Messages> | null;
+  state satisfies unregistered.GameState | null;
+  state?.mode satisfies 'challenge' | 'practice' | undefined;
+}
+
+export class Subclass extends FloodItElement {
+  override play(color: number): boolean {
+    return super.play(color);
+  }
+}
+
+const types = ['move', 'strike', 'deadlock', 'complete', 'undo', 'restart'] as const;
+const scoreOf = ({ detail }: FloodItEventMap[keyof FloodItEventMap]): number => detail.score;
+for (const type of types satisfies readonly (keyof unregistered.FloodItEventMap)[]) {
+  game.addEventListener(type, scoreOf, { once: true });
+  game.removeEventListener(type, scoreOf);
+}
+game.addEventListener('click', (event) => event.clientX);
+
+const props = {
+  seed: 'daily',
+  size: '7x5',
+  colors: 5,
+  difficulty: 'easy',
+  limit: null,
+  slack: 1,
+  mode: 'replay',
+  moves: 'optimal',
+  board: undefined,
+  persist: true,
+  messages: { check: '' },
+} as const;
+type ReactProps = JSX.IntrinsicElements['flood-it-5x5'];
+type SvelteProps = SvelteHTMLElements['flood-it-5x5'];
+type VueElement = InstanceType<GlobalComponents['flood-it-5x5']>;
+type VueProps = VueElement['$props'];
+
+// A spread may hold names that its target lacks, so each name is also looked up.
+export const inReact: Pick<ReactProps, keyof typeof props | `on${keyof FloodItEventMap}`> = {
+  ...props,
+  onmove: (event) => event.detail.gained,
+};
+export const inSvelte: Pick<
+  SvelteProps,
+  keyof typeof props | `${'on' | 'on:'}${keyof FloodItEventMap}`
+> = {
+  ...props,
+  onstrike: (event) => event.detail.reason,
+  'on:complete': (event) => event.detail satisfies GameState,
+};
+export const inVue: Pick<VueProps, keyof typeof props | `on${Capitalize<keyof FloodItEventMap>}`> =
+  {
+    ...props,
+    onComplete: (event) => event.detail.score,
+  };
+export const fromRef = (element: VueElement): FloodItElement => element;
+
+const difficulty: Difficulty = 'medium';
+const board: Board = generateBoard('a', { width: 6, height: 4, colors: 5, difficulty });
+generateBoard('a') satisfies { width: number; height: number; tiles: ArrayLike<number> };
+difficultyOf(board) satisfies 'easy' | 'medium' | 'hard' | null;
+export const ranks: Record<Difficulty, number> = { easy: 0, medium: 1, hard: 2 };
+formatBoard(board) satisfies string;
+solve(board) satisfies { moves: readonly number[]; lowerBound: number; proven: boolean };
+void solveAsync(board, { signal: new AbortController().signal });
+new PuzzleError('size', '', 1, 1) satisfies Error & { code: string; row?: number; column?: number };
+
+/** A reader's own complete translation. */
+const whole: Messages = {
+  blue: '',
+  coral: '',
+  gold: '',
+  teal: '',
+  violet: '',
+  lime: '',
+  pink: '',
+  navy: '',
+  walnut: '',
+  silver: '',
+  letters: '',
+  name: '',
+  board: '',
+  inRegion: '',
+  palette: '',
+  history: '',
+  noMoves: '',
+  moves: '',
+  tiles: '',
+  strikes: '',
+  score: '',
+  outOf: '',
+  over: '',
+  bestKnown: '',
+  complete: '',
+  deadlock: '',
+  points: '',
+  undo: '',
+  check: '',
+  restart: '',
+  hint: '',
+  optimal: '',
+  keys: '',
+  enterChecks: '',
+  broken: '',
+  searching: '',
+  goal: { one: '', other: '' },
+  practiceGoal: '',
+  optimum: { one: '', other: '' },
+  unproven: '',
+  moved: '',
+  progress: '',
+  overLimit: '',
+  pressCheck: '',
+  sameColor: '',
+  full: '',
+  undone: '',
+  restarted: '',
+  resumed: '',
+  incomplete: { one: '', other: '' },
+  strikeUnsolved: '',
+  strikeOverLimit: '',
+  lastChance: '',
+  deadlocked: '',
+  floodedIn: { one: '', other: '' },
+  isOptimal: '',
+  hintShortest: '',
+  hintBestKnown: '',
+  movesLeft: { one: '', other: '' },
+  noFewer: '',
+  you: '',
+  optimalRoute: '',
+  largestRegion: '',
+  commonestColor: '',
+  stepper: '',
+  back: '',
+  next: '',
+  growthChart: '',
+  theOptimum: '',
+  theBestKnown: '',
+  greedyTies: '',
+  greedyLoses: { one: '', other: '' },
+  greedyLeads: '',
+  losingMove: '',
+  losing: '',
+  noLosing: '',
+  unjudged: '',
+  rewind: '',
+  censusChart: '',
+  counted: '',
+  stopped: '',
+  proof: '',
+  routeCount: { one: '', other: '' },
+  numbers: '',
+  labelled: '',
+  flooded: '',
+  wouldStrike: { one: '', other: '' },
+  rules: '',
+  moveRule: '',
+  checkRule: '',
+  unwinnable: '',
+  tieBreak: '',
+  noSacrifice: '',
+  sacrifices: { one: '', other: '' },
+  sacrifice: '',
+  record: '',
+  yesterday: '',
+  yesterdaysSolution: '',
+  share: '',
+  tried: '',
+  copied: '',
+  copy: '',
+};
+game.messages = whole;

@@ -1,0 +1,51 @@
+// What an author and a learner get from an address of the builder. As in widget-probes.js, a probe
+// may follow a new design, but must go on asking the same question.
+import { readFileSync } from 'node:fs';
+import { openBuilder } from '../support/author.js';
+import { attend, turnTo } from '../support/course.js';
+import { server } from '../support/site.js';
+import { fillStorage, runIn } from './widget-probes.js';
+
+export const settingsOf = (page) =>
+  page.evaluate(() => ({
+    lang: document.documentElement.lang,
+    isDark: getComputedStyle(document.documentElement).colorScheme === 'dark',
+    isLight: getComputedStyle(document.documentElement).colorScheme === 'light',
+  }));
+
+/** The run on the screen, and then each puzzle's. */
+async function runsIn(frame, count) {
+  const shown = await runIn(frame);
+  if (count === 1) return { shown };
+  const all = [];
+  for (let number = 1; number <= count; number++) {
+    await turnTo(frame, number);
+    all.push(await runIn(frame));
+  }
+  return { shown, all };
+}
+
+/** Opens the builder, downloads its page, and serves that. */
+export async function publishPage(fragment) {
+  const author = await openBuilder(`${server.origin}/dist/builder.html${fragment}`);
+  await runIn(author.page);
+  const file = await author.download('Download the page');
+  return { author, url: server.add('/puzzle.html', readFileSync(file)) };
+}
+
+/** What a reader finds at `url`, in a browser that holds `stored`. */
+export async function pageOpened(page, url, { count, stored }) {
+  await page.goto(url);
+  await fillStorage(page, stored);
+  await page.reload();
+  return { title: await page.title(), ...(await settingsOf(page)), ...(await runsIn(page, count)) };
+}
+
+/** What a learner finds in a course, and what the course holds once they have seen each puzzle. */
+export async function courseOpened(url, { learner, count, stored }) {
+  const visit = await attend(url, { learner }, { record: stored });
+  const runs = await runsIn(visit.frame(), count);
+  // A repeated save may add a character after the full stop.
+  const suspendData = (await visit.stored())['cmi.suspend_data'].replace(/\..$/, '.');
+  return { ...runs, grade: await visit.grade(), suspendData };
+}
