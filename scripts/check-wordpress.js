@@ -1,10 +1,12 @@
 // Uses dist/flood-it-5x5-wordpress.zip in Debian's WordPress, as an Administrator, an Author and a
 // reader. Each step builds on the ones before. Set SCREENSHOTS to a folder to keep pictures.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { DEFAULT_ID, LESSON_ROWS, toMoves, WIN } from '../test/support/boards.js';
 import { clickRoute, stateOf, textOf, winBy } from '../test/support/site.js';
+import { idsInPost, idsOutsidePosts } from './wordpress/element-ids.js';
 import { startWordPress } from './wordpress/site.js';
 import {
   addBlock,
@@ -301,6 +303,14 @@ test('the widget speaks the site’s language if it can, or the shortcode’s', 
   setLocale('ja');
   assert.deepEqual(await read(plain), ['flood-it-5x5.min.js']);
   assert.match(await checkButton(), /Check board/);
+});
+
+test('each puzzle has the id that release 8f7280e gave it', async () => {
+  const { posts, outside } = JSON.parse(
+    readFileSync('test/release/8f7280e-wordpress.json', 'utf8'),
+  );
+  for (const post of posts) assert.deepEqual(await idsInPost(site, post), post.ids);
+  assert.deepEqual(idsOutsidePosts(site, outside), outside.ids);
 });
 
 test('no page threw, and PHP had nothing to say of the plugin', () => {
