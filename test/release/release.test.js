@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import ts from 'typescript';
 import { publicNames } from '../support/public-names.js';
-import { host, SCRIPT, stateOf, visit } from '../support/site.js';
+import { host, newPage, SCRIPT, stateOf, visit } from '../support/site.js';
 
 const records = Object.fromEntries(
   ['3834ca3', '8f7280e'].map((release) => [
@@ -46,8 +46,9 @@ test('a program written against each release still compiles', () => {
 });
 
 test('each seed gives its released board', async () => {
+  const page = await newPage();
   for (const { attributes, puzzle } of record.boards) {
-    const page = await visit(host(widgetWith({ ...attributes, mode: 'practice' })));
+    await page.goto(host(widgetWith({ ...attributes, mode: 'practice' })));
     assert.equal((await stateOf(page)).puzzle, puzzle);
   }
 });
