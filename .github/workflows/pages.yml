@@ -20,6 +20,9 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm test
+        env:
+          # The runner's `chromium` would be found first, and it stops with "No usable sandbox".
+          CHROME_PATH: /usr/bin/google-chrome
       - run: npm run site
       - uses: actions/upload-pages-artifact@v5
         with:
