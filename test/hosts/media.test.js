@@ -103,7 +103,9 @@ test('Chrome’s automatic dark theme leaves the tiles as they are', async () =>
   const page = await visit(host(SCRIPT + WIDGET));
   const { x, y, width } = await (await page.$$('flood-it-5x5 >>> [part=tile]'))[2].boundingBox();
   const inside = { x: x + 12, y: y + 12, width: width - 24, height: width - 24 };
-  const pictures = async () => [await page.screenshot({ clip: inside }), await page.screenshot()];
+  // A picture that may reach beyond the viewport turns the theme off in Chromium 150.
+  const picture = (clip) => page.screenshot({ clip, captureBeyondViewport: false });
+  const pictures = async () => [await picture(inside), await picture()];
   const [gold, whole] = await pictures();
 
   const devtools = await page.createCDPSession();
