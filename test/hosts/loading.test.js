@@ -160,10 +160,11 @@ test('the figures’ placeholder rule holds a row of three, and a figure alone',
   );
   const row = docsSnippet('docs/blogs.md', 'figures');
   const alone = (mode) => `<flood-it-5x5 mode="${mode}" moves="C B G"></flood-it-5x5>`;
+  const page = await newPage();
   for (const width of [390, 1366]) {
+    await page.setViewport({ width, height: 660 });
     for (const markup of [row, alone('diagram'), alone('replay')]) {
-      const url = host(`<style>${rules.join('')}</style>${markup}<p>Text below.`);
-      const page = await visit(url, { width, height: 660 });
+      await page.goto(host(`<style>${rules.join('')}</style>${markup}<p>Text below.`));
       const textTop = () => page.$eval('body > p', ({ offsetTop }) => offsetTop);
       const held = await textTop();
       await addWidgetScript(page);

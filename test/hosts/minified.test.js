@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { build } from 'vite';
-import { host, SCRIPT, server, visit } from '../support/site.js';
+import { host, newPage, SCRIPT, server } from '../support/site.js';
 
 const SCENES = [
   ['', '10231023'],
@@ -37,9 +37,10 @@ test('minifying leaves every element of the view where it was', async () => {
   });
   const plain = `<script type="module" src="${server.add('/plain.js', output[0].code)}"></script>`;
 
+  const page = await newPage();
   for (const [attributes, route, button] of SCENES) {
     const outlineWith = async (script) => {
-      const page = await visit(host(`${script}<flood-it-5x5 ${attributes}></flood-it-5x5>`));
+      await page.goto(host(`${script}<flood-it-5x5 ${attributes}></flood-it-5x5>`));
       return page.$eval('flood-it-5x5', outline, route, button);
     };
     assert.deepEqual(await outlineWith(SCRIPT), await outlineWith(plain), attributes);

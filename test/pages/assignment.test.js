@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { difficultyOf, parseBoard } from 'flood-it-5x5/engine';
 import { openBuilder } from '../support/author.js';
-import { attend, notice, publish, turnTo, win } from '../support/course.js';
+import { attend, notice, publish, turnTo, useReadySet, win } from '../support/course.js';
 import { floodAll, isFlooded } from '../support/reference.js';
 import {
   assertInView,
@@ -15,7 +15,6 @@ import {
   visit,
 } from '../support/site.js';
 
-const useReadySet = (author) => author.press('Use the ready set');
 const tilesOf = (puzzle) => parseBoard(puzzle).tiles.join('');
 
 async function puzzlesIn(frame, count = 5) {

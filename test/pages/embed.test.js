@@ -147,10 +147,11 @@ test('it keeps tiles legible in a window that is too short for them', async () =
 });
 
 test('it posts its natural height, whatever height its frame has', async () => {
+  const page = await newPage();
   for (const width of [390, 900]) {
     const heights = new Set();
     for (const height of [150, 500, 1200]) {
-      const page = await visit(
+      await page.goto(
         host(`${RECORD}<iframe width="${width}" height="${height}" src="${embed({})}"></iframe>`),
       );
       await page.waitForFunction('messages.length > 0');

@@ -4,7 +4,16 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
 import { DEFAULT_ID, LESSON_ROWS, WIN } from '../support/boards.js';
-import { attend, deadlock, notice, noticeClears, publish, turnTo, win } from '../support/course.js';
+import {
+  attend,
+  deadlock,
+  notice,
+  noticeClears,
+  publish,
+  turnTo,
+  useReadySet,
+  win,
+} from '../support/course.js';
 import { assertInView, clickPart, clickRoute, stateOf, textOf, winBy } from '../support/site.js';
 
 const [STATUS, SCORE, SUSPEND] = [
@@ -15,9 +24,8 @@ const [STATUS, SCORE, SUSPEND] = [
 const MOODLE = { moodle: true };
 const RESPONSE = 'cmi.interactions.0.student_response';
 
-const once = (make, made) => () => (made ??= make());
-const single = once(() => publish());
-const pair = once(() => publish(undefined, `#board=${DEFAULT_ID}&2.board=${LESSON_ROWS}`));
+const single = () => publish();
+const pair = () => publish(undefined, `#board=${DEFAULT_ID}&2.board=${LESSON_ROWS}`);
 
 for (const failures of [1, 2, 3]) {
   test(`in Moodle the grade and the evidence arrive after ${failures} failed commits, and the page tells meanwhile`, async () => {
@@ -113,7 +121,7 @@ test('a practice run that the first release left with no score gets 100, past a 
 });
 
 test('one read that throws costs no win and no evidence', async () => {
-  const url = await publish((author) => author.press('Use the ready set'));
+  const url = await publish(useReadySet);
   const first = await attend(url);
   await win(first.frame());
   const record = await first.stored();
@@ -163,7 +171,7 @@ test('play before a late system answers does not replace a better run, and a bet
 });
 
 test('a learner is told when a late system replaces the boards that they were playing', async () => {
-  const url = await publish((author) => author.press('Use the ready set'));
+  const url = await publish(useReadySet);
   const learner = await attend(url, { isLate: true, learner: 'a1' });
   await win(learner.frame());
   await learner.page.evaluate('start()');

@@ -6,14 +6,14 @@ import { openBuilder } from './author.js';
 import { MISS } from './boards.js';
 import { clickPart, clickRoute, host, newPage, server, stateOf, textOf, winBy } from './site.js';
 
-let packageCount = 0;
+const packages = [];
 
 /** Downloads a zip from the builder, unpacks it onto the server, and returns what it launches. */
-export async function publish(design = async () => {}, fragment = '') {
+async function publishAnew(design, fragment) {
   const author = await openBuilder(`${server.origin}/dist/builder.html${fragment}`);
-  await design(author);
+  await design?.(author);
   const files = unzipSync(readFileSync(await author.download('Download the SCORM zip')));
-  const folder = `/package-${++packageCount}/`;
+  const folder = `/package-${packages.length + 1}/`;
   for (const [name, bytes] of Object.entries(files)) server.add(folder + name, bytes);
   const manifest = strFromU8(files['imsmanifest.xml']);
   return (
@@ -22,6 +22,17 @@ export async function publish(design = async () => {}, fragment = '') {
     /type="webcontent" adlcp:scormtype="sco" href="(.+?)"/.exec(manifest)[1]
   );
 }
+
+/** The package for a builder's address and what the author does there. Tests share a package. */
+export async function publish(design, fragment = '') {
+  const known = packages.find((each) => each.design === design && each.fragment === fragment);
+  if (known) return known.url;
+  const url = await publishAnew(design, fragment);
+  packages.push({ design, fragment, url });
+  return url;
+}
+
+export const useReadySet = (author) => author.press('Use the ready set');
 
 /** Opens the package in the stand-in course system, in Moodle's frame. */
 export async function attend(url, habits = {}, { record, context } = {}) {
