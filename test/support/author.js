@@ -40,6 +40,7 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
     output: (name) =>
       page
         .locator(`[data-output="${name}"]`)
+        .filter((output) => output.textContent !== 'Searching…')
         .map((output) => output.textContent)
         .wait(),
     /** Returns the downloaded file's path. */
