@@ -2,6 +2,9 @@ import type { Run } from './restore.js';
 
 // The one stored format, for localStorage and SCORM alike. See docs/saved-runs.md.
 const VERSION = 1;
+const RUN_IN_VERSION_1 = /^1\|([^|]+)\|(\w+)\|(\w+)\|(\d)\|(\d*)$/;
+/** Every version of the format begins with its number. */
+const LEADING_VERSION = /^(\d+)\|/;
 
 export function encodeRun({ puzzle, mode, status, strikes, history }: Run): string {
   return [VERSION, puzzle, mode, status, strikes, history.join('')].join('|');
@@ -9,13 +12,20 @@ export function encodeRun({ puzzle, mode, status, strikes, history }: Run): stri
 
 /** Null unless the text has this format's shape. Whether the run is a real one is for `restore`. */
 export function decodeRun(text: string): Run | null {
-  const match = /^1\|([^|]+)\|(\w+)\|(\w+)\|(\d)\|(\d*)$/.exec(text);
+  const match = RUN_IN_VERSION_1.exec(text);
   if (!match) return null;
   const [, puzzle, mode, status, strikes, history] = match;
-  return { puzzle, mode, status, strikes: +strikes, history: Array.from(history, Number) } as Run;
+  return {
+    puzzle,
+    mode,
+    status,
+    strikes: Number(strikes),
+    history: Array.from(history, Number),
+  } as Run;
 }
 
 /** Whether a later release wrote the text, which must then be left as it is. */
 export function isFromLaterRelease(text: string): boolean {
-  return Number(/^\d+(?=\|)/.exec(text)?.[0]) > VERSION;
+  const version = LEADING_VERSION.exec(text);
+  return version !== null && Number(version[1]) > VERSION;
 }
