@@ -116,6 +116,7 @@ const EASILY_MISREAD = [
     { code: 'ragged', message: /Row 2 has 3 tiles where row 1 has 4/ },
   ],
   ['2 2\n0 1 2\n1 2 0', { code: 'ragged', message: /looks like a size/ }],
+  ['01\n1', { code: 'ragged', message: 'Row 2 has 1 tile where row 1 has 2.' }],
   ['01\n012\n120', { code: 'ragged', row: 2 }],
   ['#DIV/0!,1,2\n1,2,0\n0,1,2', { code: 'not-a-color', row: 1, column: 1 }],
   ['approximately 0,1,2\n1,2,0\n0,1,2', { code: 'not-a-color', row: 1, column: 1 }],

@@ -1,13 +1,17 @@
-import { checkSize, MIN_COLORS, paletteOf, type Board } from '../board.js';
+import { MIN_COLORS, paletteOf, type Board } from '../board.js';
 import { practiceOn, type Puzzle } from '../game.js';
 import { PuzzleError } from '../puzzle-error.js';
-import { readColors } from './colors.js';
-import { undress } from './dressing.js';
+import { undress, type Undressed } from './dressing.js';
+import { checkNothingIsLost } from './false-titles.js';
 import { readGameId } from './game-id.js';
-import { checkFirstCells, splitBoard } from './rows.js';
+import { readRows } from './rows.js';
 import { readAfterSizeLine } from './size-line.js';
 
 const MAX_LENGTH = 20_000;
+
+// `normalize` sorts a run of accents in quadratic time, so a long run is broken up first.
+const LONG_RUN_OF_MARKS = /[\p{Mark}\p{Modifier_Letter}]{30}/gu;
+const INVISIBLE_BREAK = '\u200c';
 
 /**
  * Reads a board from a game ID, or from rows of digits or color letters.
@@ -23,53 +27,67 @@ export function parsePuzzle(text: string): Puzzle {
   if (text.length > MAX_LENGTH) {
     throw new PuzzleError('too-long', 'The board is over 20,000 characters long.');
   }
-  const puzzle = readLeniently(toPlainText(text));
-  if (paletteOf(puzzle.board).length < MIN_COLORS) {
-    throw new PuzzleError('one-color', 'The board has one color, so it is already flooded.');
-  }
-  return puzzle;
+  const plainText = toPlainText(text);
+  const reading = attempt(() => readPlainly(plainText));
+  if (reading instanceof PuzzleError) return readAgain(plainText, reading);
+  if (isOneColor(reading.board)) throw oneColorError();
+  return reading;
 }
 
 /** Removes what editors and source code add: wide forms, invisible marks, fences, quotes and padding. */
 function toPlainText(text: string): string {
   return text
+    .replace(LONG_RUN_OF_MARKS, `$&${INVISIBLE_BREAK}`)
     .normalize('NFKC')
     .replace(/\p{Cf}|```(csv|tsv|json|text)\b/gu, '')
     .replace(/[ `\p{Quotation_Mark}]+/gu, ' ');
-}
-
-function readLeniently(text: string): Puzzle {
-  try {
-    return readPlainly(text);
-  } catch (refusal) {
-    try {
-      const lines = undress(text);
-      const sized = readAfterSizeLine(lines, readRows);
-      return sized ? practiceOn(sized) : readPlainly(lines.join('\n') || text);
-    } catch (error) {
-      // Programs go by the code, so that stays the plain reading's. The cause is the better one.
-      const { message, row, column } = error as PuzzleError;
-      throw new PuzzleError((refusal as PuzzleError).code, message, row, column);
-    }
-  }
 }
 
 function readPlainly(text: string): Puzzle {
   return readGameId(text.trim()) ?? practiceOn(readRows(text));
 }
 
-function readRows(text: string): Board {
-  checkFirstCells(text);
-  const rows = splitBoard(text.trim());
-  if (rows.length === 0) throw new PuzzleError('empty', 'The board has no tiles.');
+/**
+ * Reads a refused text once more, without what is written around its tiles. Programs go by an
+ * error's code, so where this fails too the code stays, and only the cause is the better one.
+ */
+function readAgain(text: string, refusal: PuzzleError): Puzzle {
+  const undressed = undress(text);
+  if (!undressed) throw refusal;
 
-  const tiles = readColors(rows);
-  const width = rows[0].length;
-  const ragged = rows.findIndex((cells) => cells.length !== width);
-  if (ragged >= 0) {
-    const message = `Row ${ragged + 1} has ${rows[ragged].length} tiles where row 1 has ${width}.`;
-    throw new PuzzleError('ragged', message, ragged + 1);
+  const reading = attempt(() => readUndressed(undressed));
+  const board = reading instanceof PuzzleError ? null : reading.board;
+  const loss = attempt(() => checkNothingIsLost(undressed, board)) ?? null;
+
+  if (reading instanceof PuzzleError) throw withCode(refusal.code, loss ?? reading);
+  if (isOneColor(reading.board)) throw withCode('one-color', loss ?? oneColorError());
+  if (loss) throw loss;
+  return reading;
+}
+
+function readUndressed({ lines }: Undressed): Puzzle {
+  const board = readAfterSizeLine(lines);
+  return board ? practiceOn(board) : readPlainly(lines.join('\n'));
+}
+
+function isOneColor(board: Board): boolean {
+  return paletteOf(board).length < MIN_COLORS;
+}
+
+function oneColorError(): PuzzleError {
+  return new PuzzleError('one-color', 'The board has one color, so it is already flooded.');
+}
+
+function withCode(code: string, { message, row, column }: PuzzleError): PuzzleError {
+  return new PuzzleError(code, message, row, column);
+}
+
+/** Gives a refusal as a result. Any other exception is a bug, and is left to go on. */
+function attempt<Result>(read: () => Result): Result | PuzzleError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
   }
-  checkSize(width, rows.length);
-  return { width, height: rows.length, tiles };
 }

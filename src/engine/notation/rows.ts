@@ -1,25 +1,49 @@
-import { toRows } from '../board.js';
+import { checkSize, toRows, type Board } from '../board.js';
 import { errorAt, PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
 
 const BRACKET = /[[\](){}]/;
 const INNER_BRACKETS = /[[({]([^[\](){}]*)[\])}]/;
+const OUTER_BRACKETS = /^[[({][\])}]$/;
+// The lookbehind tries each run of separators once, and not once from each of its characters.
 const TRAILING_SEPARATORS = /(?<![\s,;|/])[\s,;|/]+$/;
 const TABLE_RULE = /^[\s|:+]*-[\s|:+-]*$/;
 
+/** Reads a text that is rows of tiles and nothing else. */
+export function readRows(text: string): Board {
+  checkFirstCells(text);
+  const rows = splitBoard(text.trim());
+  if (rows.length === 0) throw new PuzzleError('empty', 'The board has no tiles.');
+
+  const tiles = readColors(rows);
+  const width = rows[0].length;
+  checkWidths(rows, width);
+  checkSize(width, rows.length);
+  return { width, height: rows.length, tiles };
+}
+
+function checkWidths(rows: readonly (readonly string[])[], width: number): void {
+  for (const [at, { length }] of rows.entries()) {
+    if (length === width) continue;
+    const found = `${length} ${length === 1 ? 'tile' : 'tiles'}`;
+    throw new PuzzleError('ragged', `Row ${at + 1} has ${found} where row 1 has ${width}.`, at + 1);
+  }
+}
+
 /** Finds the rows in a written board, and the cells in each. */
-export function splitBoard(text: string): string[][] {
+function splitBoard(text: string): string[][] {
   const rows = splitRows(text);
-  const rule = rows.findIndex((row) => TABLE_RULE.test(row)) + 1;
-  if (rule) {
-    const message = `Row ${rule} is a table rule, so there may be a header; give the tiles only.`;
-    throw new PuzzleError('table-rule', message, rule);
+  const ruleAt = rows.findIndex((row) => TABLE_RULE.test(row));
+  if (ruleAt >= 0) {
+    const row = ruleAt + 1;
+    const message = `Row ${row} is a table rule, so there may be a header; give the tiles only.`;
+    throw new PuzzleError('table-rule', message, row);
   }
   return rows.length === 1 ? splitLine(rows[0]) : rows.map(splitCells);
 }
 
 /** In a pasted sheet, a blank first cell would pass for indentation, and shift its row. */
-export function checkFirstCells(text: string): void {
+function checkFirstCells(text: string): void {
   const lines = text.split(/[\n\r]/).filter((line) => line.trim());
   const isSheet = new Set(lines.map((line) => line.split('\t').length)).size === 1;
   const beginsBlank = lines.map((line) => /^ ?\t/.test(line));
@@ -37,11 +61,11 @@ function splitRows(text: string): string[] {
 function splitBrackets(text: string): string[] {
   // The pieces alternate: outside the inner brackets, then inside.
   const pieces = text.split(INNER_BRACKETS);
-  const rows = pieces.filter((_, at) => at % 2);
+  const rows = pieces.filter((_, at) => at % 2 === 1);
   const outside = pieces.filter((_, at) => at % 2 === 0).join('');
   const rest = outside.replace(/[\s,;/]/g, '');
   if (!rest && rows.length === 1) return splitRows(rows[0]);
-  if (/^([[({][\])}])?$/.test(rest) && rows.length !== 1) return tidy(rows);
+  if ((!rest || OUTER_BRACKETS.test(rest)) && rows.length !== 1) return tidy(rows);
   throw new PuzzleError(
     'brackets',
     'Brackets must be in pairs around two or more rows, with no other text outside.',
