@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { bundledImports } from './scripts/bundle.js';
 
 /** The pages link to these, which only the build makes. */
-function fromLastBuild(...paths) {
+function fromLastBuild(...paths: string[]): Plugin {
   return {
     name: 'from-last-build',
     configureServer({ middlewares }) {
