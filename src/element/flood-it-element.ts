@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only retypes inherited methods */
 import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import {
   MAX_MOVES,
   newGame,
@@ -9,7 +10,7 @@ import {
   type Mode,
 } from '../engine/game.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
-import { localDate, SETTING_NAMES } from '../engine/settings.js';
+import { localDate } from '../engine/settings.js';
 import type { GameState } from '../engine/state.js';
 import { figureView } from '../view/figure.js';
 import { errorView, gameView } from '../view/game.js';
@@ -68,20 +69,6 @@ import type { FloodItEventMap } from './events.js';
 export class FloodItElement extends LitElement {
   static override styles = styles;
 
-  static override properties = {
-    board: {},
-    seed: {},
-    size: {},
-    colors: {},
-    difficulty: {},
-    limit: {},
-    slack: {},
-    mode: {},
-    moves: {},
-    persist: { type: Boolean },
-    messages: { attribute: false },
-  };
-
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
   }
@@ -108,33 +95,30 @@ export class FloodItElement extends LitElement {
   #hasEarlyProperties = true;
 
   /** Rows of digits or color letters, or a game ID. */
-  declare board: string | null;
+  @property() board: string | null = null;
   /** Any text, from which a board is generated. `daily` is the reader's date when it is set. */
-  declare seed: string | number | null;
+  @property() seed: string | number | null = null;
   /** A generated board's size: `7`, or `7x5` with the width first. Default 5. */
-  declare size: number | string | null;
+  @property() size: number | string | null = null;
   /** A generated board's number of colors, from 2 to 10. Default 4. */
-  declare colors: number | string | null;
+  @property() colors: number | string | null = null;
   /** With `seed`: `easy`, `medium` or `hard`, for sides of 4 to 10 and 3 to 6 colors. */
-  declare difficulty: Difficulty | (string & {}) | null;
+  @property() difficulty: Difficulty | (string & {}) | null = null;
   /** The move limit. Default: a game ID's own, or else the optimum. */
-  declare limit: number | string | null;
+  @property() limit: number | string | null = null;
   /** Moves added to the optimum. Default 0. */
-  declare slack: number | string | null;
+  @property() slack: number | string | null = null;
   /** `challenge` (default), `practice`, `diagram` or `replay`. */
-  declare mode: Mode | 'diagram' | 'replay' | (string & {}) | null;
+  @property() mode: Mode | 'diagram' | 'replay' | (string & {}) | null = null;
   /** For a diagram or replay: digits or letters, `optimal`, `largest-region` or `commonest-color`. */
-  declare moves: string | number | null;
+  @property() moves: string | number | null = null;
   /** Keeps the run in `localStorage`. */
-  declare persist: boolean | string;
+  @property({ type: Boolean }) persist: boolean | string = false;
   /** Replaces any of the texts. */
-  declare messages: Partial<Messages> | null;
+  @property({ attribute: false }) messages: Partial<Messages> | null = null;
 
   constructor() {
     super();
-    for (const name of SETTING_NAMES) this[name] = null;
-    this.messages = null;
-    this.persist = false;
     new PageTranslatorController(this);
     this.addEventListener('focusin', ({ timeStamp }) => (this.#solver.lastUsed = timeStamp));
   }
