@@ -1,33 +1,18 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only retypes inherited methods */
-import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
-import {
-  MAX_MOVES,
-  newGame,
-  positionOf,
-  type CheckOutcome,
-  type Game,
-  type Mode,
-} from '../engine/game.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
-import { localDate } from '../engine/settings.js';
+import type { CheckOutcome, Mode } from '../engine/game.js';
 import type { GameState } from '../engine/state.js';
-import { figureView } from '../view/figure.js';
-import { errorView, gameView } from '../view/game.js';
-import type { Action } from '../view/model.js';
 import { styles } from '../view/styles/index.js';
 import type { Messages } from '../view/text/english.js';
-import { DailyController } from './controllers/daily.js';
-import { FigureController } from './controllers/figure.js';
-import { GameController } from './controllers/game.js';
-import { InputController } from './controllers/input.js';
+import { CustomStateController } from './controllers/custom-state.js';
 import { LanguageController } from './controllers/language.js';
-import { LessonController } from './controllers/lesson.js';
 import { PageTranslatorController } from './controllers/page-translator.js';
-import { PuzzleController } from './controllers/puzzle.js';
-import { SolverController } from './controllers/solver.js';
-import { StorageController } from './controllers/storage.js';
+import { draw } from './draw.js';
 import type { FloodItEventMap } from './events.js';
+import { UNSET } from './properties.js';
+import { Widget } from './widget.js';
 
 /**
  * A Flood-It puzzle whose move limit is proven by search.
@@ -73,25 +58,11 @@ export class FloodItElement extends LitElement {
     return [...super.observedAttributes, 'id'];
   }
 
-  /**
-   * Made at once, while the element is sure to be in the document that owns the styles.
-   * @internal
-   */
-  override readonly renderRoot = this.createRenderRoot();
-
-  readonly #solver = new SolverController(this);
-  readonly #storage = new StorageController(this);
-  readonly #puzzle = new PuzzleController(this.#solver);
-  readonly #game = new GameController(this, this.#solver, this.#storage);
-  readonly #lesson = new LessonController(this, this.#game, this.#solver);
-  readonly #daily = new DailyController(this.#game, this.#storage);
-  readonly #figure = new FigureController(this, this.#solver);
-  readonly #input = new InputController(this, (action) => this.#perform(action));
+  /** Made at once, while the element is sure to be in the document that owns the styles. */
+  readonly #root = super.createRenderRoot();
+  readonly #widget = new Widget(this);
   readonly #language = new LanguageController(this);
   readonly #awaitingReady: (() => void)[] = [];
-  /** The date that the seed `daily` stands for. */
-  #today = '';
-  #isConfigured = false;
   #hasEarlyProperties = true;
 
   /** Rows of digits or color letters, or a game ID. */
@@ -120,19 +91,20 @@ export class FloodItElement extends LitElement {
   constructor() {
     super();
     new PageTranslatorController(this);
-    this.addEventListener('focusin', ({ timeStamp }) => (this.#solver.lastUsed = timeStamp));
+    new CustomStateController(this, () => this.#widget.game.current?.status);
+    this.addEventListener('focusin', ({ timeStamp }) => {
+      this.#widget.searches.lastUsed = timeStamp;
+    });
   }
 
   /** The game. Null in a figure, while the limit is being computed, or if the configuration is wrong. */
   get state(): GameState | null {
-    this.#catchUp();
-    return this.#game.state;
+    return this.#configured().game.state;
   }
 
   /** What is wrong with the configuration. */
   get error(): string | null {
-    this.#catchUp();
-    return this.#puzzle.error;
+    return this.#configured().configuration.current.error ?? null;
   }
 
   /** Resolves once the newest configuration is playable or refused, or the element is removed. */
@@ -146,38 +118,33 @@ export class FloodItElement extends LitElement {
 
   /** Plays a color of the palette, by its id. False when nothing happened. */
   play(color: number): boolean {
-    this.#catchUp();
-    return this.#game.play(color);
+    return this.#configured().act().play(color);
   }
 
   /** Takes back the last move. False when nothing happened. */
   undo(): boolean {
-    this.#catchUp();
-    return this.#game.undo();
+    return this.#configured().act().undo();
   }
 
   /** Judges the board, as the Check board button does. */
   check(): CheckOutcome {
-    this.#catchUp();
-    return this.#game.check();
+    return this.#configured().act().check();
   }
 
   /** Returns to the starting board, with no moves, strikes or score. */
   restart(): void {
-    this.#catchUp();
-    this.#game.restart();
+    this.#configured().act().restart();
   }
 
   /** Resumes from an earlier `state` or event detail, with no event. False if it is refused. */
   restore(state: unknown): boolean {
-    this.#catchUp();
-    return this.#game.restore(state);
+    return this.#configured().act().restore(state);
   }
 
   /** Focuses the palette's cursor. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    this.#input.focus(options);
+    this.#widget.input.focus(options);
   }
 
   /**
@@ -186,28 +153,26 @@ export class FloodItElement extends LitElement {
    */
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, old, options);
-    if (name === undefined) return;
+    if (name === undefined || !UNSET.has(name)) return;
     // Frameworks unset a property with undefined.
-    const unset = name === 'persist' ? false : null;
     const value = this[name as keyof this];
-    if (value == null && value !== unset) Object.assign(this, { [name]: unset });
-    if (name === 'seed') this.#today = localDate();
+    if (value == null && value !== UNSET.get(name))
+      Object.assign(this, { [name]: UNSET.get(name) });
+    if (name === 'seed') this.#widget.configuration.noteDate();
     if (name === 'messages') this.#language.refresh();
-    else this.#reconfigure();
+    else this.#widget.configuration.invalidate();
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'id') this.#reconfigure();
+    if (name === 'id') this.#widget.configuration.invalidate();
   }
 
   /** @internal */
   override connectedCallback(): void {
     this.#takeEarlyProperties();
     super.connectedCallback();
-    // A router may have brought it to another page, which keeps its own run.
-    this.#reconfigure();
   }
 
   /** @internal */
@@ -228,86 +193,35 @@ export class FloodItElement extends LitElement {
     this.shadowRoot!.adoptedStyleSheets = [sheet];
   }
 
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    return this.#root;
+  }
+
   protected override shouldUpdate(): boolean {
     return !this.#hasEarlyProperties;
   }
 
   protected override willUpdate(): void {
-    this.#catchUp();
+    this.#widget.configuration.apply();
   }
 
-  protected override render(): TemplateResult {
-    const t = this.#language.translator;
-    const { draft, error } = this.#puzzle;
-    if (!draft) return errorView(t, error!);
-    if ('moves' in draft) {
-      const step = draft.mode === 'replay' ? this.#figure.step : null;
-      return figureView(t, this.#input, this.#figure.current, draft.board, step);
-    }
-
-    const game = this.#shownGame!;
-    return gameView({
-      t,
-      on: this.#input,
-      game,
-      position: positionOf(game),
-      notice: this.#game.notice,
-      cursor: this.#input.cursor,
-      isWaiting: !this.#game.current,
-      percent: this.#solver.percent,
-      hint: this.#solver.hint,
-      solution: this.#solver.solution,
-      shortfall: this.#solver.shortfall,
-      losingMove: this.#lesson.losingMove,
-      isLessonOpen: this.#lesson.isOpen,
-      lesson: this.#lesson.content,
-      daily: this.#daily.facts,
-      isYesterdayOpen: this.#figure.isYesterdayOpen,
-      yesterday: this.#figure.current,
-      step: this.#figure.step,
-    });
+  protected override render(): unknown {
+    return draw(this.#widget, this.#language.translator);
   }
 
   protected override updated(): void {
-    const isDrawn = this.#game.current ?? this.#puzzle.figure ?? this.#puzzle.error;
-    if (!isDrawn && !this.#solver.isPaused) return;
+    const { configuration, game, figure, searches } = this.#widget;
+    const { error, figure: isFigure } = configuration.current;
+    const isSettled = error ?? (isFigure ? figure.current : game.current);
+    if (!isSettled && !searches.isPaused) return;
     for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
-  /** The run, or while a search holds it up a stand-in that shows the starting board. */
-  get #shownGame(): Game | null {
-    const board = this.#puzzle.draft?.board;
-    const standIn = board && newGame({ mode: 'challenge', board, limit: MAX_MOVES });
-    return this.#game.current ?? standIn ?? null;
-  }
-
-  #reconfigure(): void {
-    this.#isConfigured = false;
-    this.requestUpdate();
-  }
-
-  /**
-   * The one path that every change takes, from the properties to the cursor. It runs before each
-   * drawing, and before each action and answer, which cannot wait for one.
-   */
-  #catchUp(): void {
+  /** For a member that must answer at once, and so cannot leave new properties to Lit's next update. */
+  #configured(): Widget {
     this.#takeEarlyProperties();
-    if (!this.#isConfigured) {
-      // A listener may have changed the settings on hearing of a win, which must still be counted.
-      this.#daily.follow(this.#puzzle.daily);
-      this.#puzzle.read(this, this.#today);
-      this.#isConfigured = !this.#puzzle.isGenerating;
-      // An empty string is what the attribute looks like when it is present.
-      const persists = this.persist || this.persist === '';
-      const { request } = this.#puzzle;
-      this.#storage.locate(persists && request && !('moves' in request) ? request : null, this.id);
-    }
-    this.#game.follow(this.#puzzle.resolve(this.#storage.savedRun));
-    this.#solver.follow(this.#game.current);
-    this.#lesson.follow(this.#game.current);
-    this.#daily.follow(this.#puzzle.daily);
-    this.#figure.follow(this.#puzzle.figure, this.#daily.yesterday);
-    this.#input.follow(this.#shownGame, this.#game.runs, this.#solver.hint);
+    this.#widget.configuration.apply();
+    return this.#widget;
   }
 
   /**
@@ -319,30 +233,6 @@ export class FloodItElement extends LitElement {
     this.performUpdate();
     this.#hasEarlyProperties = false;
     this.requestUpdate();
-  }
-
-  #perform(action: Action): void {
-    this.#catchUp();
-    switch (action.type) {
-      case 'pick':
-        return this.#game.pick(action.color);
-      case 'hint':
-        return this.#lesson.askForHint();
-      case 'optimal':
-        return this.#lesson.toggle();
-      case 'rewind':
-        return this.#lesson.rewind();
-      case 'compare':
-        return this.#lesson.compareWith(action.rival);
-      case 'step':
-        return (this.#lesson.isOpen ? this.#lesson : this.#figure).stepBy(action.moves);
-      case 'yesterday':
-        return this.#figure.toggleYesterday();
-      case 'share':
-        return void this.#daily.share(action.text);
-      default:
-        this.#game[action.type]();
-    }
   }
 }
 

@@ -1,8 +1,4 @@
-/**
- * The view's `data-keys` marks where some keys lose their game meaning. Enter and Space press a
- * `button`, the arrows scroll a `scroller`, and in a `lesson` only Left and Right act.
- */
-type KeyZone = 'button' | 'scroller' | 'lesson';
+import type { KeyZone } from '../view/key-zone.js';
 
 /** What a key asks for. A number is a place in the palette, from 0. */
 export type Intent = number | 'previous' | 'next' | 'space' | 'enter' | 'undo';

@@ -35,6 +35,11 @@ export function paletteOf(board: Board): number[] {
   return [...new Set(board.tiles)].sort();
 }
 
+export function isSameBoard(one: Board, other: Board): boolean {
+  const isSameSize = one.width === other.width && one.height === other.height;
+  return isSameSize && one.tiles.every((color, tile) => color === other.tiles[tile]);
+}
+
 /** The tiles that share an edge with `tile`. */
 export function neighborsOf({ width, tiles }: Board, tile: number): number[] {
   const neighbors: number[] = [];

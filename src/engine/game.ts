@@ -1,4 +1,4 @@
-import { paletteOf, type Board } from './board.js';
+import { isSameBoard, paletteOf, type Board } from './board.js';
 import { replay, type Position } from './flood.js';
 
 export const MAX_MOVES = 999;
@@ -24,6 +24,10 @@ export interface Game {
 
 export function practiceOn(board: Board): Puzzle {
   return { mode: 'practice', board, limit: null };
+}
+
+export function isSamePuzzle(one: Puzzle, other: Puzzle): boolean {
+  return one.limit === other.limit && isSameBoard(one.board, other.board);
 }
 
 export function newGame(puzzle: Puzzle): Game {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { KEY_ZONES } from './key-zone.js';
 
 export interface ButtonState {
   /** A second part name, beside `button`. */
@@ -25,7 +26,7 @@ export function button(
       part="button ${name}"
       class=${isDue ? 'due' : ''}
       tabindex="0"
-      data-keys="button"
+      data-keys=${KEY_ZONES.button}
       aria-disabled=${isDisabled}
       aria-expanded=${ifDefined(isExpanded)}
       aria-pressed=${ifDefined(isPressed)}

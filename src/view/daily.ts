@@ -4,6 +4,7 @@ import { afterDrawing } from './after-drawing.js';
 import { button, buttonRow } from './button.js';
 import { replayView } from './figure.js';
 import { bringIntoView } from './focus.js';
+import { KEY_ZONES } from './key-zone.js';
 import type { Daily, Model } from './model.js';
 import { heading, paragraph } from './paragraph.js';
 
@@ -46,7 +47,7 @@ function textToCopy(model: Model, daily: Daily): TemplateResult {
       readonly
       rows="6"
       aria-label=${model.t('share')}
-      data-keys="lesson"
+      data-keys=${KEY_ZONES.lesson}
       .value=${shareText(model, daily)}
       ${afterDrawing([true], select)}
     ></textarea>

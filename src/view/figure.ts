@@ -4,6 +4,7 @@ import type { Board } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
 import { board, spanOf } from './board.js';
 import { chip, chipList } from './history.js';
+import { KEY_ZONES } from './key-zone.js';
 import type { Handlers } from './model.js';
 import { heading } from './paragraph.js';
 import { routeView, stepButtons } from './route.js';
@@ -55,7 +56,7 @@ export function replayView(
 ): TemplateResult {
   const buttons = stepButtons(t, on, step, moves.length);
   return html`
-    <div tabindex="-1" data-keys="lesson">
+    <div tabindex="-1" data-keys=${KEY_ZONES.lesson}>
       ${routeView(t, board, { name: t(name ?? 'moves'), moves }, step, buttons)}
     </div>
   `;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { afterDrawing } from './after-drawing.js';
+import { KEY_ZONES } from './key-zone.js';
 import type { Model } from './model.js';
 import { paragraph } from './paragraph.js';
 import type { Translator } from './text/translator.js';
@@ -32,7 +33,7 @@ export function history({ t, game, losingMove }: Model): TemplateResult {
       role="group"
       aria-label=${t('history')}
       tabindex=${scrolls ? 0 : -1}
-      data-keys=${ifDefined(scrolls ? 'scroller' : undefined)}
+      data-keys=${ifDefined(scrolls ? KEY_ZONES.scroller : undefined)}
       ${afterDrawing([game.history, losingMove], showLosingOrNewest)}
     >
       ${chips.length ? chipList(chips) : paragraph(t('noMoves'))}

@@ -21,6 +21,8 @@ export interface Notice {
     | 'lesson'
     | 'copied'
     | 'copy';
+  /** Whether to add that storage has refused the run. */
+  readonly isUnsaved?: boolean;
 }
 
 /** What a button asks for. */
@@ -31,10 +33,8 @@ export type RouteName = 'best' | GreedyName;
 
 export interface Lesson extends BoardAnalysis {
   readonly best: readonly number[];
-  /** The greedy route that is shown beside the best. */
+  /** The greedy route that is shown beside the best. It is never the shorter. */
   readonly rival: GreedyName;
-  /** How many moves of each are on their boards. The rival is never the shorter. */
-  readonly step: number;
   /** Null while the reader's run is being judged. */
   readonly review: Review | null;
 }
@@ -97,6 +97,6 @@ export interface Model {
   readonly isYesterdayOpen: boolean;
   /** Null until it is found. */
   readonly yesterday: Figure | null;
-  /** The step that yesterday's solution is at. */
+  /** How many moves of the lesson's routes, or of yesterday's, are on their boards. */
   readonly step: number;
 }

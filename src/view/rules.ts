@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { paletteOf } from '../engine/board.js';
 import { bringIntoView } from './focus.js';
+import { KEY_ZONES } from './key-zone.js';
 import type { Model } from './model.js';
 import { paragraph } from './paragraph.js';
 import { sentences } from './text/sentences.js';
@@ -13,7 +14,7 @@ export function rules({ t, game: { puzzle } }: Model): TemplateResult {
 
   return html`
     <details class="rules" part="rules" @toggle=${showIfOpen}>
-      <summary tabindex="0" data-keys="button" .textContent=${t('rules')}></summary>
+      <summary tabindex="0" data-keys=${KEY_ZONES.button} .textContent=${t('rules')}></summary>
       ${paragraph(t('moveRule'))} ${paragraph(t(isChallenge ? 'checkRule' : 'practiceGoal'))}
       ${paragraph(keyHelp)}
     </details>

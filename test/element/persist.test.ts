@@ -70,13 +70,13 @@ describe('persist', () => {
     expect(historyOf(await mount('persist'))).to.equal('10');
   });
 
-  it('does not wind a run back when it is turned on again', async () => {
+  it('loads the stored run when it is turned on again', async () => {
     const game = await mount('persist');
     await playRoute(game, '1');
     game.persist = false;
     await playRoute(game, '0');
     game.persist = true;
-    expect([historyOf(game), historyOf(await mount('persist'))]).to.eql(['10', '10']);
+    expect([historyOf(game), historyOf(await mount('persist'))]).to.eql(['1', '1']);
   });
 
   it('keeps the limit that a run was played under, and needs no search for it', async () => {

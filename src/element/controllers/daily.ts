@@ -1,24 +1,35 @@
-import { addDays, daysWon, streakOn, type Days } from '../../engine/daily.js';
+import type { ReactiveControllerHost } from 'lit';
+import {
+  addDays,
+  daysWon,
+  decodeDays,
+  encodeDays,
+  streakOn,
+  type Days,
+} from '../../engine/daily.js';
+import type { Game } from '../../engine/game.js';
 import type { Recipe } from '../../engine/recipe.js';
-import type { Daily, Notice } from '../../view/model.js';
-import type { GameController } from './game.js';
-import type { StorageController } from './storage.js';
+import type { Daily } from '../../view/model.js';
+import { StorageController } from './storage.js';
 
-/** What a daily challenge has beside its run: the moves tried, the days won, and sharing. */
+/** A daily challenge's record: the moves tried on each day, and the days won. */
 export class DailyController {
-  readonly #game: GameController;
-  readonly #storage: StorageController;
-  /** Its seed is the date. Null unless this is a daily challenge. */
-  #recipe: Recipe | null = null;
+  readonly #stored: StorageController;
+  /** Its seed is the date. Undefined unless this is a daily challenge. */
+  #recipe?: Recipe;
   #days: Days = {};
-  #counted?: Notice;
 
-  constructor(game: GameController, storage: StorageController) {
-    this.#game = game;
-    this.#storage = storage;
+  constructor(host: ReactiveControllerHost, onUnsaved: () => void) {
+    this.#stored = new StorageController(host, {
+      onNews: () => {
+        this.#days = decodeDays(this.#stored.text);
+        host.requestUpdate();
+      },
+      onFailure: onUnsaved,
+    });
   }
 
-  get yesterday(): Recipe | null {
+  get yesterday(): Recipe | undefined {
     return this.#recipe && { ...this.#recipe, seed: addDays(this.#recipe.seed, -1) };
   }
 
@@ -29,40 +40,34 @@ export class DailyController {
     return {
       date,
       tried: days[date]?.tried ?? 0,
-      record: this.#storage.isOn ? { won: daysWon(days), streak: streakOn(date, days) } : null,
+      record: this.#stored.isOn ? { won: daysWon(days), streak: streakOn(date, days) } : null,
     };
   }
 
-  follow(recipe: Recipe | null): void {
-    const { current: game, notice } = this.#game;
-    const isMove = notice !== this.#counted && notice.about === 'move';
-    this.#counted = notice;
+  open(recipe: Recipe | undefined, key: string | undefined): void {
     this.#recipe = recipe;
-    if (!recipe || !game) return;
-
-    const days = this.#storage.takeDays() ?? this.#days;
-    const { tried = 0, won = false } = days[recipe.seed] ?? {};
-    // A run may come from elsewhere, with moves and a win that were not counted here.
-    const today = {
-      tried: Math.max(tried + Number(isMove), game.history.length),
-      won: won || game.status === 'complete',
-    };
-    this.#days = { ...days, [recipe.seed]: today };
-    if (today.tried !== tried || today.won !== won) this.#storage.saveDays(this.#days);
+    const isNewKey = this.#stored.turnTo(recipe && key);
+    if (isNewKey && this.#stored.isOn) this.#days = decodeDays(this.#stored.text);
   }
 
-  /** By the system's share sheet, or else the clipboard, or else on the screen. */
-  async share(text: string): Promise<void> {
-    try {
-      return await navigator.share({ text });
-    } catch (error) {
-      if ((error as Error).name === 'AbortError') return;
-    }
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#game.announce('copied');
-    } catch {
-      this.#game.announce('copy');
-    }
+  /** Counts a run's moves and win, which may have been made where no record was kept. */
+  count(game: Game, { newMoves }: { newMoves: number }): void {
+    this.#update(game, (tried) => Math.max(tried + newMoves, game.history.length));
+  }
+
+  /** For another tab's run. That tab counts its own moves, so counting them here would be twice. */
+  countWin(game: Game): void {
+    this.#update(game, (tried) => tried);
+  }
+
+  #update(game: Game, countTried: (before: number) => number): void {
+    const date = this.#recipe?.seed;
+    if (!date) return;
+    this.#stored.lookForNews();
+    const { tried = 0, won = false } = this.#days[date] ?? {};
+    const today = { tried: countTried(tried), won: won || game.status === 'complete' };
+    if (today.tried === tried && today.won === won) return;
+    this.#days = { ...this.#days, [date]: today };
+    this.#stored.write(encodeDays(this.#days));
   }
 }

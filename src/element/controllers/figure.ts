@@ -1,39 +1,40 @@
-import type { ReactiveControllerHost } from 'lit';
 import type { Figure } from '../../engine/analysis/figure.js';
-import type { Recipe } from '../../engine/recipe.js';
-import type { SolverController } from './solver.js';
+import type { Pausable } from '../../engine/pausable.js';
+import { Search, type SearchRunner } from '../search.js';
+import type { StepperController } from './stepper.js';
 
-/** The route that a diagram, a replay or yesterday's solution shows, and the step that it is at. */
+/** Finds the route that a diagram, a replay or yesterday's solution shows. */
 export class FigureController {
-  step = 0;
-  isYesterdayOpen = false;
+  readonly #figure: Search<Figure>;
+  readonly #stepper: StepperController;
+
+  constructor(searches: SearchRunner, stepper: StepperController) {
+    this.#figure = new Search(searches, { onFound: () => this.#rewind() });
+    this.#stepper = stepper;
+  }
+
+  get isOpen(): boolean {
+    return this.#figure.isStarted;
+  }
+
   /** Null until it is found. */
-  current: Figure | null = null;
-
-  readonly #host: ReactiveControllerHost;
-  readonly #solver: SolverController;
-
-  constructor(host: ReactiveControllerHost, solver: SolverController) {
-    this.#host = host;
-    this.#solver = solver;
+  get current(): Figure | null {
+    return this.#figure.result;
   }
 
-  follow(authored: Figure | null, yesterday: Recipe | null): void {
-    if (!yesterday) this.isYesterdayOpen = false;
-    const figure =
-      yesterday && this.isYesterdayOpen ? this.#solver.findSolved(yesterday) : authored;
-    if (figure !== this.current) this.step = 0;
-    this.current = figure;
+  open(work: Pausable<Figure>, { isAtOnce }: { isAtOnce: boolean }): void {
+    this.#figure.clear();
+    this.#figure.start(work, { isAtOnce });
+    this.#rewind();
   }
 
-  toggleYesterday(): void {
-    this.isYesterdayOpen = !this.isYesterdayOpen;
-    this.#host.requestUpdate();
+  close(): void {
+    if (!this.isOpen) return;
+    this.#figure.clear();
+    this.#rewind();
   }
 
-  /** Stops at either end. */
-  stepBy(moves: number): void {
-    this.step = Math.max(0, Math.min(this.step + moves, this.current?.moves.length ?? 0));
-    this.#host.requestUpdate();
+  #rewind(): void {
+    this.#stepper.open(this.current?.moves);
   }
 }

@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { paletteOf } from '../../engine/board.js';
 import { regionColorOf, type Game } from '../../engine/game.js';
-import type { Solution } from '../../engine/solver/search.js';
 import { bringIntoView, focusedIn } from '../../view/focus.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
 import { DoubleClickGuard } from '../double-click.js';
@@ -12,6 +11,11 @@ const IN_PLACE: FocusOptions = { preventScroll: true };
 /** A second press of these would cost a strike, or land on whatever has moved under the pointer. */
 const PRESSED_ONCE: readonly Command[] = ['check', 'rewind', 'optimal', 'yesterday'];
 
+export interface InputSurroundings {
+  readonly shownGame: () => Game | null;
+  readonly act: (action: Action) => void;
+}
+
 /** Turns keys and clicks into actions, and keeps the cursor and the focus together. */
 export class InputController implements ReactiveController, Handlers {
   /** The color under the cursor. */
@@ -20,26 +24,24 @@ export class InputController implements ReactiveController, Handlers {
 
   readonly #host: ReactiveElement;
   readonly #doubleClicks = new DoubleClickGuard();
-  #game: Game | null = null;
-  #palette: number[] = [];
-  #run = 0;
-  #hint: Solution | null = null;
+  readonly #shownGame: () => Game | null;
   #focusedBeforeUpdate?: Element | null;
 
-  constructor(host: ReactiveElement, act: (action: Action) => void) {
+  constructor(host: ReactiveElement, { shownGame, act }: InputSurroundings) {
     (this.#host = host).addController(this);
+    this.#shownGame = shownGame;
     this.act = act;
   }
 
-  /** Puts the cursor on the first playable color when a run begins, and on each hint's. */
-  follow(shown: Game | null, run: number, hint: Solution | null): void {
-    if (hint && hint !== this.#hint) this.cursor = hint.moves[0];
-    this.#hint = hint;
-    if (shown && shown.puzzle !== this.#game?.puzzle) this.#palette = paletteOf(shown.puzzle.board);
-    this.#game = shown;
-    if (!shown || (run === this.#run && this.#palette.includes(this.cursor))) return;
-    this.#run = run;
-    this.cursor = this.#palette.find((color) => color !== regionColorOf(shown))!;
+  get #palette(): number[] {
+    const game = this.#shownGame();
+    return game ? paletteOf(game.puzzle.board) : [];
+  }
+
+  /** Puts the cursor on the first playable color. */
+  resetCursor(): void {
+    const game = this.#shownGame();
+    if (game) this.cursor = this.#palette.find((color) => color !== regionColorOf(game))!;
   }
 
   focus(options?: FocusOptions): void {
@@ -57,7 +59,7 @@ export class InputController implements ReactiveController, Handlers {
   }
 
   readonly point = (color: number): void => {
-    if (color === this.cursor || this.#game?.status !== 'playing') return;
+    if (color === this.cursor || this.#shownGame()?.status !== 'playing') return;
     this.cursor = color;
     this.#host.requestUpdate();
   };
@@ -116,7 +118,7 @@ export class InputController implements ReactiveController, Handlers {
 
     if (direction) return () => this.#moveCursor(direction);
     if (intent === 'undo') return () => this.act({ type: 'undo' });
-    if (intent === 'enter' && this.#game?.puzzle.mode === 'challenge') {
+    if (intent === 'enter' && this.#shownGame()?.puzzle.mode === 'challenge') {
       return () => this.act({ type: 'check' });
     }
     const color = typeof intent === 'number' ? this.#palette.at(intent) : this.cursor;

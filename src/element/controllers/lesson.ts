@@ -1,80 +1,99 @@
-import type { ReactiveControllerHost } from 'lit';
-import type { Game, Puzzle } from '../../engine/game.js';
+import { analyzeBoard, type BoardAnalysis } from '../../engine/analysis/board-analysis.js';
+import { reviewRun, type Review } from '../../engine/analysis/losing-move.js';
+import { isSmall } from '../../engine/solver/search.js';
 import type { GreedyName, Lesson } from '../../view/model.js';
+import { Search, type SearchRunner } from '../search.js';
 import type { GameController } from './game.js';
-import type { SolverController } from './solver.js';
+import type { PuzzleController } from './puzzle.js';
+import type { StepperController } from './stepper.js';
 
-/** Practice mode's hint, verdict and lesson. Nothing runs until the reader asks or finishes. */
+/** Practice mode's lesson. Nothing is searched for until the reader opens it. */
 export class LessonController {
   isOpen = false;
 
-  readonly #host: ReactiveControllerHost;
+  readonly #puzzle: PuzzleController;
   readonly #game: GameController;
-  readonly #solver: SolverController;
-  #puzzle?: Puzzle;
+  readonly #stepper: StepperController;
+  readonly #analysis: Search<BoardAnalysis>;
+  /** The first losing move of the run. */
+  readonly #review: Search<Review>;
   #rival: GreedyName = 'largestRegion';
-  #step = 0;
 
-  constructor(host: ReactiveControllerHost, game: GameController, solver: SolverController) {
-    this.#host = host;
+  constructor(
+    searches: SearchRunner,
+    puzzle: PuzzleController,
+    game: GameController,
+    stepper: StepperController,
+  ) {
+    this.#puzzle = puzzle;
     this.#game = game;
-    this.#solver = solver;
+    this.#stepper = stepper;
+    this.#analysis = new Search(searches, { onFound: () => this.#takeAnalysis() });
+    this.#review = new Search(searches);
   }
 
   /** Null until the open lesson is ready. */
   get content(): Lesson | null {
-    const { solution, analysis, review } = this.#solver;
-    if (!solution || !analysis) return null;
-    const best = analysis.verdict?.route ?? solution.moves;
-    return { ...analysis, best, rival: this.#rival, step: this.#step, review };
+    const analysis = this.#analysis.result;
+    if (!analysis) return null;
+    const best = analysis.verdict?.route ?? this.#puzzle.solution!.moves;
+    return { ...analysis, best, rival: this.#rival, review: this.#review.result };
   }
 
+  /** Its place in the history. */
   get losingMove(): number | null {
-    const { review } = this.#solver;
+    const review = this.#review.result;
     return review && typeof review === 'object' ? review.index : null;
   }
 
-  /** Closes with its puzzle, and asks the solver for what it now needs. */
-  follow(game: Game | null): void {
-    if (game?.puzzle !== this.#puzzle) {
-      this.#puzzle = game?.puzzle;
-      this.#step = 0;
-      this.isOpen = false;
-    }
-    if (this.isOpen) this.#solver.findLesson();
-    else this.#solver.dropLesson();
-    if (game?.puzzle.mode === 'practice' && game.status === 'complete') this.#solver.findSolution();
+  open(): void {
+    this.isOpen = true;
+    this.analyzeBoard();
   }
 
-  askForHint(): void {
-    if (this.#puzzle?.mode !== 'practice' || this.#game.current?.status !== 'playing') return;
-    this.#solver.findHint();
-    this.#game.announce('hint');
+  close(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.#analysis.clear();
+    this.#review.clear();
+    this.#stepper.open();
   }
 
-  toggle(): void {
-    if (this.#puzzle?.mode !== 'practice') return;
-    this.isOpen = !this.isOpen;
-    this.#game.announce(this.isOpen ? 'lesson' : 'start');
+  /** The analysis needs the board's solution, so this is called again when that is found. */
+  analyzeBoard(): void {
+    const solution = this.isOpen && this.#puzzle.solve();
+    if (solution) this.#analysis.start(analyzeBoard(this.#game.current!.puzzle.board, solution));
+  }
+
+  /** Judges the run afresh, if the lesson is ready. */
+  reviewRun(): void {
+    this.#review.clear();
+    const { content } = this;
+    if (!content) return;
+    const { puzzle, history } = this.#game.current!;
+    // A better move should be one from the route that the lesson shows.
+    const shown = { ...this.#puzzle.solution!, moves: content.best };
+    this.#review.start(reviewRun(puzzle.board, history, shown), {
+      isAtOnce: isSmall(puzzle.board),
+    });
   }
 
   compareWith(rival: GreedyName): void {
     this.#rival = rival;
-    this.stepBy(-this.#step);
-  }
-
-  /** Stops at either end. */
-  stepBy(moves: number): void {
-    this.#step = Math.max(
-      0,
-      Math.min(this.#step + moves, this.#solver.analysis?.[this.#rival].length ?? 0),
-    );
-    this.#host.requestUpdate();
+    this.#stepper.open(this.#analysis.result?.[rival]);
   }
 
   /** Undoes the first losing move and all that came after it. */
   rewind(): void {
     const { losingMove } = this;
     if (losingMove !== null) this.#game.undo(this.#game.current!.history.length - losingMove);
+  }
+
+  #takeAnalysis(): void {
+    const { largestRegion, commonestColor } = this.#analysis.result!;
+    this.#puzzle.addRoute(largestRegion);
+    this.#puzzle.addRoute(commonestColor);
+    this.compareWith(this.#rival);
+    this.reviewRun();
   }
 }

@@ -1,123 +1,106 @@
-import type { Figure } from '../../engine/analysis/figure.js';
-import { MAX_MOVES, type Puzzle } from '../../engine/game.js';
-import { gameIdOf } from '../../engine/notation/game-id.js';
-import { readMoves } from '../../engine/notation/moves.js';
-import { PuzzleError } from '../../engine/puzzle-error.js';
-import type { Recipe } from '../../engine/recipe.js';
-import { restore, type Run } from '../../engine/restore.js';
-import {
-  isDaily,
-  limitWithSlack,
-  readRecipe,
-  readSettings,
-  SETTING_NAMES,
-  type FigureRequest,
-  type PuzzleRequest,
-  type Settings,
-  type UnsolvedChallenge,
-} from '../../engine/settings.js';
-import { instantLowerBound, isSmall } from '../../engine/solver/search.js';
-import type { SolverController } from './solver.js';
+import { improve } from '../../engine/analysis/board-analysis.js';
+import { findShortfall } from '../../engine/analysis/shortfall.js';
+import type { Game, Puzzle } from '../../engine/game.js';
+import { challengeOfRun } from '../../engine/limit.js';
+import { isUnderWay, type Run } from '../../engine/restore.js';
+import { limitWithSlack, type PuzzleRequest } from '../../engine/settings.js';
+import { isSmall, search, type Solution } from '../../engine/solver/search.js';
+import { isSameData } from '../same-data.js';
+import { Search, type SearchRunner } from '../search.js';
 
-/** The element's properties, as they were set: any value may be of any type. */
-type Properties = Readonly<Record<keyof Settings, unknown>>;
-
-/** Turns the element's properties into a puzzle, or into an error. */
+/** Gives a request its limit, and holds what is known of the board's shortest route. */
 export class PuzzleController {
-  error: string | null = null;
-  /** The request with a stand-in for a board that is being generated. Null when it is refused. */
-  draft: PuzzleRequest | FigureRequest | null = null;
-  /** Null then too, and while the board is being generated. */
-  request: PuzzleRequest | FigureRequest | null = null;
-  /** The recipe of a daily challenge. */
-  daily: Recipe | null = null;
+  /** Null with no request, and while its limit is being computed. */
+  current: Puzzle | null = null;
 
-  readonly #solver: SolverController;
-  /** The request's puzzle, once its limit is known. */
-  #puzzle: Puzzle | null = null;
+  readonly #solution: Search<Solution>;
+  readonly #shortfall: Search<Solution | null>;
+  /** Whole routes that hints, greedy play or the reader have found in practice. */
+  readonly #routes = new Set<readonly number[]>();
+  #request?: PuzzleRequest;
 
-  constructor(solver: SolverController) {
-    this.#solver = solver;
+  constructor(searches: SearchRunner, onSolved: () => void) {
+    this.#solution = new Search(searches, {
+      onFound: () => {
+        this.current ??= this.#withKnownLimit();
+        onSolved();
+      },
+    });
+    this.#shortfall = new Search(searches, { isBackground: true });
   }
 
-  /** Whether the board is still being generated, so that the properties must be read again. */
-  get isGenerating(): boolean {
-    return this.draft !== null && !this.request;
+  /** The search's route, unless it has no proof and a shorter one is known. */
+  get solution(): Solution | null {
+    const found = this.#solution.result;
+    return found && [...this.#routes].reduce(improve, found);
   }
 
-  /** A diagram's or a replay's route, once it is known. */
-  get figure(): Figure | null {
-    return this.request && 'moves' in this.request ? this.#solver.figure : null;
+  /** The fewest moves, once they are proven. */
+  get optimum(): number | null {
+    const { solution } = this;
+    return solution?.proven ? solution.lowerBound : null;
   }
 
-  /** @param today The date that the seed `daily` stands for. */
-  read(properties: Properties, today: string): void {
-    try {
-      const texts = SETTING_NAMES.map((name) => [name, asText(properties[name])] as const);
-      const settings = Object.fromEntries(texts);
-      const request = readSettings(settings, today);
-      const recipe = readRecipe(settings, today);
-      const generated = this.#solver.findBoard(recipe?.difficulty && recipe);
-      this.draft = { ...request, board: generated ?? request.board };
-      this.#accept(recipe?.difficulty && !generated ? null : this.draft);
-      this.daily = request.mode === 'challenge' && isDaily(settings.seed) ? recipe : null;
-      this.error = null;
-    } catch (error) {
-      this.#solver.findBoard();
-      this.#solver.turnTo(null);
-      this.draft = this.request = this.daily = this.#puzzle = null;
-      this.error = (error as Error).message;
-    }
+  /** What the board needs, once the limit is proven too low. */
+  get shortfall(): Solution | null {
+    return this.#shortfall.result;
   }
 
-  /** The puzzle to play. Null while its limit is being computed or the properties are refused. */
-  resolve(saved: Run | null): Puzzle | null {
-    const { request } = this;
-    if (request && 'slack' in request) {
-      this.#puzzle = this.#resumed(request, saved) ?? this.#puzzle ?? this.#solved(request);
-    }
-    return this.#puzzle;
+  get knownRoutes(): (readonly number[])[] {
+    const { solution } = this;
+    return [...this.#routes, ...(solution ? [solution.moves] : [])];
   }
 
-  #accept(request: PuzzleRequest | FigureRequest | null): void {
-    if (JSON.stringify(request) === JSON.stringify(this.request)) return;
-    this.#solver.turnTo(request && request.board);
-    this.request = request;
-    this.#puzzle = null;
-    if (!request) return;
-    if ('moves' in request) return this.#solver.findFigure(readMoves(request.moves, request.board));
-    if ('slack' in request || isSmall(request.board)) this.#solver.findSolution();
-    if ('slack' in request) return;
-    this.#checkLimit(request);
-    this.#puzzle = request;
-  }
-
-  #checkLimit({ mode, board, limit }: Puzzle): void {
-    if (mode === 'practice') return;
-    const solution = isSmall(board) ? this.#solver.solution : null;
-    const fewest = solution?.lowerBound ?? instantLowerBound(board);
-    if (limit >= fewest) return;
-    const needs = `${solution ? '' : 'at least '}${fewest} moves`;
-    throw new PuzzleError('limit', `A limit of ${limit} is too low: this board needs ${needs}.`);
-  }
-
-  #solved({ mode, board, slack }: UnsolvedChallenge): Puzzle | null {
-    const { solution } = this.#solver;
-    return solution && { mode, board, limit: limitWithSlack(solution.moves.length, slack) };
+  open(request: PuzzleRequest | undefined): void {
+    if (isSameData(request, this.#request)) return;
+    const isSolved = this.#solution.result && isSameData(request?.board, this.#request?.board);
+    if (!isSolved) this.#solution.clear();
+    this.#shortfall.clear();
+    this.#routes.clear();
+    this.#request = request;
+    if (request && ('slack' in request || isSmall(request.board))) this.solve();
+    this.current = this.#withKnownLimit();
   }
 
   /** A saved run keeps the limit that it was played under, which a later solver might lower. */
-  #resumed({ mode, board }: UnsolvedChallenge, saved: Run | null): Puzzle | null {
-    if (!saved || isSmall(board)) return null;
-    if (this.#puzzle && saved.puzzle === gameIdOf(this.#puzzle)) return this.#puzzle;
-    const puzzle = { mode, board, limit: parseInt(saved.puzzle.split(',')[1]) };
-    const isSound = puzzle.limit >= instantLowerBound(board) && puzzle.limit <= MAX_MOVES;
-    return isSound && restore(puzzle, saved) ? puzzle : null;
+  takeLimitFrom(saved: Run | null): void {
+    const request = this.#request;
+    if (!saved || !request || !('slack' in request) || isSmall(request.board)) return;
+    this.current = challengeOfRun(request.board, saved) ?? this.current;
   }
-}
 
-/** JSON keeps the rows of a nested array, which `String` would run together. */
-function asText(value: unknown): string {
-  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- objects take the other branch
-  return value instanceof Object ? JSON.stringify(value) : String(value ?? '');
+  /** Starts the search for a shortest route, and returns the route if it is known already. */
+  solve(): Solution | null {
+    const { board } = this.#request!;
+    this.#solution.start(search(board), { isAtOnce: isSmall(board) });
+    return this.solution;
+  }
+
+  addRoute(moves: readonly number[]): void {
+    this.#routes.add(moves);
+  }
+
+  /** A finished practice run is held against the optimum, and a limit is checked once play begins. */
+  learnFrom(game: Game): void {
+    const { mode, board, limit } = game.puzzle;
+    if (mode === 'practice' && game.status === 'complete') {
+      this.addRoute(game.history);
+      this.solve();
+    } else if (mode === 'challenge' && isUnderWay(game) && this.#mayBeTooLow(limit)) {
+      this.#shortfall.start(findShortfall(board, limit));
+    }
+  }
+
+  #mayBeTooLow(limit: number): boolean {
+    const { solution } = this;
+    return solution ? limit < solution.lowerBound : !this.#solution.isRunning;
+  }
+
+  #withKnownLimit(): Puzzle | null {
+    const request = this.#request;
+    if (!request || !('slack' in request)) return request ?? null;
+    const { mode, board, slack } = request;
+    const { solution } = this;
+    return solution && { mode, board, limit: limitWithSlack(solution.moves.length, slack) };
+  }
 }

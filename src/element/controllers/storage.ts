@@ -1,16 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { decodeDays, encodeDays, type Days } from '../../engine/daily.js';
-import { gameIdOf } from '../../engine/notation/game-id.js';
-import { isUnderWay, type Run } from '../../engine/restore.js';
-import { decodeRun, encodeRun, isFromLaterRelease } from '../../engine/saved-run.js';
-import type { PuzzleRequest } from '../../engine/settings.js';
-
-/** What has happened in storage since the game last looked. */
-export interface StorageNews {
-  /** A run that this widget did not write: another tab's, or one that a new key already had. */
-  readonly run: Run | null;
-  readonly isNewKey: boolean;
-}
+import { isFromLaterRelease } from '../../engine/saved-run.js';
 
 /**
  * A browser tells only other tabs of a write, so the widgets of one page tell each other. A page
@@ -19,94 +8,72 @@ export interface StorageNews {
 const SAVED = 'flood-it-5x5:saved';
 const OCCASIONS = ['storage', SAVED, 'pageshow'];
 
-/** Keeps the run in `localStorage`, and notices when someone else has changed it. */
-export class StorageController implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
-  /** Null without `persist`. */
-  #key: string | null = null;
-  #isNewKey = false;
-  /** The key and its text, as this widget last read or wrote them. */
-  #seen = '';
-  /** The daily record is one for each page and element id. */
-  #daysKey: string | null = null;
-  #seenDays = '';
+export interface StorageListeners {
+  /** Someone else has changed the text. */
+  readonly onNews: () => void;
+  /** A write did not hold. */
+  readonly onFailure: () => void;
+}
 
-  constructor(host: ReactiveControllerHost) {
-    (this.#host = host).addController(this);
+/** One key of `localStorage`, which other tabs and widgets may write too. */
+export class StorageController implements ReactiveController {
+  /** What the key held when this widget last read or wrote it. */
+  text = '';
+
+  readonly #listeners: StorageListeners;
+  /** Undefined without `persist`. */
+  #key?: string;
+
+  constructor(host: ReactiveControllerHost, listeners: StorageListeners) {
+    host.addController(this);
+    this.#listeners = listeners;
   }
 
   get isOn(): boolean {
-    return this.#key !== null;
+    return this.#key !== undefined;
   }
 
-  get savedRun(): Run | null {
-    return decodeRun(read(this.#key));
-  }
-
-  /** There is one run for each page, element id, board and author's settings. Null keeps none. */
-  locate(request: PuzzleRequest | null, id: string): void {
-    const key = request && runKey(request, id);
-    this.#isNewKey ||= key !== this.#key;
+  /** Reads a new key. False if it is the key in use. */
+  turnTo(key: string | undefined): boolean {
+    if (key === this.#key) return false;
     this.#key = key;
-    this.#daysKey = key && keyOf(id, 'days');
+    this.text = read(key);
+    return true;
   }
 
-  takeNews(): StorageNews {
+  lookForNews(): void {
+    const text = read(this.#key);
+    if (text === this.text) return;
+    this.text = text;
+    this.#listeners.onNews();
+  }
+
+  write(text: string): void {
     const key = this.#key;
-    const isNewKey = this.#isNewKey;
-    const text = read(key);
-    this.#isNewKey = false;
-    if (!key || this.#seen === key + text) return { run: null, isNewKey };
-
-    this.#seen = key + text;
-    const run = decodeRun(text);
-    // Another tab's Restart is news. An untouched run under a new key is not worth the one in hand.
-    return { run: run && (!isNewKey || isUnderWay(run)) ? run : null, isNewKey };
-  }
-
-  save(run: Run): void {
-    const key = this.#key;
-    if (key) this.#seen = key + write(key, encodeRun(run));
-  }
-
-  /** The stored daily record, unless it is the one that this widget last read or wrote. */
-  takeDays(): Days | null {
-    const key = this.#daysKey;
-    const text = read(key);
-    if (!key || this.#seenDays === key + text) return null;
-    this.#seenDays = key + text;
-    return decodeDays(text);
-  }
-
-  saveDays(days: Days): void {
-    const key = this.#daysKey;
-    if (key) this.#seenDays = key + write(key, encodeDays(days));
+    if (!key) return;
+    if (isFromLaterRelease(this.text) || !tryToWrite(key, text)) return this.#listeners.onFailure();
+    this.text = text;
+    dispatchEvent(new StorageEvent(SAVED, { key }));
   }
 
   hostConnected(): void {
-    for (const type of OCCASIONS) addEventListener(type, this.#lookAgain);
+    for (const type of OCCASIONS) addEventListener(type, this.#hear);
+    this.lookForNews();
   }
 
   hostDisconnected(): void {
-    for (const type of OCCASIONS) removeEventListener(type, this.#lookAgain);
+    for (const type of OCCASIONS) removeEventListener(type, this.#hear);
   }
 
-  readonly #lookAgain = (event: Event): void => {
-    const { key = this.#key } = event as Partial<StorageEvent>;
-    if (key && (key === this.#key || key === this.#daysKey)) this.#host.requestUpdate();
+  readonly #hear = (event: Event): void => {
+    // An event that names no key may be about any.
+    const { key } = event as Partial<StorageEvent>;
+    if (!key || key === this.#key) this.lookForNews();
   };
 }
 
-function runKey(request: PuzzleRequest, id: string): string {
-  const slack = 'slack' in request ? request.slack : 0;
-  return keyOf(id, gameIdOf(request), request.mode, slack);
-}
-
-function keyOf(...parts: (string | number)[]): string {
-  return `flood-it-5x5:${JSON.stringify([location.pathname, ...parts])}`;
-}
-
-function read(key: string | null): string {
+/** Blocked storage reads as empty. */
+function read(key: string | undefined): string {
   try {
     return (key && localStorage.getItem(key)) ?? '';
   } catch {
@@ -114,13 +81,12 @@ function read(key: string | null): string {
   }
 }
 
-/** Returns what the key then holds. */
-function write(key: string, text: string): string {
+/** False if storage is blocked or full. */
+function tryToWrite(key: string, text: string): boolean {
   try {
-    if (!isFromLaterRelease(read(key))) localStorage.setItem(key, text);
-    dispatchEvent(new StorageEvent(SAVED, { key }));
+    localStorage.setItem(key, text);
+    return true;
   } catch {
-    // Storage is blocked or full. The run goes on in memory.
+    return false;
   }
-  return read(key);
 }

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { KEY_ZONES } from '../key-zone.js';
 import { heading, paragraph } from '../paragraph.js';
 import type { Translator } from '../text/translator.js';
 
@@ -45,7 +46,7 @@ export function chart(t: Translator, spec: Chart): TemplateResult {
       </svg>
       ${spec.legend} ${paragraph(spec.caption)}
       <details>
-        <summary tabindex="0" data-keys="button" .textContent=${t('numbers')}></summary>
+        <summary tabindex="0" data-keys=${KEY_ZONES.button} .textContent=${t('numbers')}></summary>
         ${spec.data.map(([name, values]) => html`<p>${heading(name)} <span .textContent=${listed(values)}></span></p>`)}
       </details>
     </figure>

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { afterDrawing } from '../after-drawing.js';
 import { button, buttonRow } from '../button.js';
 import { bringIntoView } from '../focus.js';
+import { KEY_ZONES } from '../key-zone.js';
 import type { Lesson, Model } from '../model.js';
 import { heading, paragraph } from '../paragraph.js';
 import { describeSolution, sentences } from '../text/sentences.js';
@@ -22,7 +23,7 @@ export function lesson(model: Model): TemplateResult {
     <div
       class="lesson"
       tabindex="-1"
-      data-keys="lesson"
+      data-keys=${KEY_ZONES.lesson}
       ${afterDrawing([lesson === null], bringIntoView)}
     >
       ${heading(headline)} ${lesson && sections(model, lesson)}

@@ -8,8 +8,8 @@ import { GREEDY_ROUTES, routeLabel } from './routes.js';
 
 /** The best route and a greedy one, which the reader steps through together. */
 export function stepper(model: Model, lesson: Lesson): TemplateResult {
-  const { t, on, game } = model;
-  const { rival, step } = lesson;
+  const { t, on, game, step } = model;
+  const { rival } = lesson;
 
   const choices = GREEDY_ROUTES.map((choice) =>
     button(
@@ -35,7 +35,7 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
 }
 
 /** Where the best route goes against greedy play, with the one that has just been stepped to marked. */
-function sacrifices({ t }: Model, { verdict, step }: Lesson): unknown {
+function sacrifices({ t, step }: Model, { verdict }: Lesson): unknown {
   if (!verdict) return nothing;
   const { length } = verdict.sacrifices;
   const gain = ({ color, tiles }: Gain): string => `${t.color(color)} (+${t.number(tiles)})`;

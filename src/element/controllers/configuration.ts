@@ -1,0 +1,117 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Board } from '../../engine/board.js';
+import { checkLimit } from '../../engine/limit.js';
+import { readMoves, type RouteName } from '../../engine/notation/moves.js';
+import { PuzzleError } from '../../engine/puzzle-error.js';
+import { boardFrom, type Recipe } from '../../engine/recipe.js';
+import {
+  isDaily,
+  localDate,
+  readRecipe,
+  readSettings,
+  type FigureRequest,
+  type PuzzleRequest,
+} from '../../engine/settings.js';
+import { isSmall } from '../../engine/solver/search.js';
+import { persists, settingsOf, type Properties } from '../properties.js';
+import { isSameData } from '../same-data.js';
+import { Search, type SearchRunner } from '../search.js';
+import { storageKeysFor, type StorageKeys } from '../storage-keys.js';
+
+/** What the properties ask for. It has an `error` or a `draft`, and the rest where they apply. */
+export interface Configuration {
+  readonly error?: string;
+  /** Enough to draw. While a board is being generated, it holds another of the same shape. */
+  readonly draft?: PuzzleRequest | FigureRequest;
+  /** The game to play, once its board is known. */
+  readonly request?: PuzzleRequest;
+  /** The route to show, once its board is known. */
+  readonly figure?: { readonly board: Board; readonly route: RouteName | number[] };
+  /** The recipe of a daily challenge. Its seed is the date. */
+  readonly daily?: Recipe;
+  readonly keys?: StorageKeys;
+}
+
+type Host = ReactiveElement & Properties;
+
+/** Turns the element's properties into a configuration, and tells of each new one. */
+export class ConfigurationController implements ReactiveController {
+  current: Configuration = {};
+
+  readonly #host: Host;
+  readonly #onChange: (configuration: Configuration) => void;
+  /** The board for a difficulty, and the recipe that it is for. */
+  readonly #generated: Search<Board>;
+  #recipe: Recipe | null = null;
+  /** The date that the seed `daily` stands for. */
+  #today = '';
+  #isWaiting = true;
+
+  constructor(host: Host, searches: SearchRunner, onChange: (next: Configuration) => void) {
+    (this.#host = host).addController(this);
+    this.#onChange = onChange;
+    this.#generated = new Search(searches, { onFound: () => this.invalidate() });
+  }
+
+  /** The properties are read at the next `apply`, so that several changes count as one. */
+  invalidate(): void {
+    this.#isWaiting = true;
+    this.#host.requestUpdate();
+  }
+
+  /** The date is read only when the seed is set, so that midnight changes no board. */
+  noteDate(): void {
+    this.#today = localDate();
+  }
+
+  apply(): void {
+    if (!this.#isWaiting) return;
+    this.#isWaiting = false;
+    const next = this.#readOrRefuse();
+    if (isSameData(next, this.current)) return;
+    this.current = next;
+    this.#onChange(next);
+  }
+
+  /** A router may have brought the element to another page, which keeps its own run. */
+  hostConnected(): void {
+    this.invalidate();
+  }
+
+  #readOrRefuse(): Configuration {
+    try {
+      return this.#read();
+    } catch (error) {
+      // Anything else is a bug of ours, and no fault of the author's.
+      if (!(error instanceof PuzzleError)) throw error;
+      this.#generate(null);
+      return { error: error.message };
+    }
+  }
+
+  #read(): Configuration {
+    const settings = settingsOf(this.#host);
+    const plain = readSettings(settings, this.#today);
+    const recipe = readRecipe(settings, this.#today);
+    const isDailyChallenge = plain.mode === 'challenge' && isDaily(settings.seed ?? '');
+    const daily = recipe && isDailyChallenge ? recipe : undefined;
+
+    const generated = this.#generate(recipe?.difficulty ? recipe : null);
+    if (this.#generated.isRunning) return { draft: plain, daily };
+
+    const draft = { ...plain, board: generated ?? plain.board };
+    if ('moves' in draft) {
+      return { draft, figure: { board: draft.board, route: readMoves(draft.moves, draft.board) } };
+    }
+    if ('limit' in draft) checkLimit(draft);
+    const keys = persists(this.#host) ? storageKeysFor(draft, this.#host.id) : undefined;
+    return { draft, request: draft, daily, keys };
+  }
+
+  /** The recipe's board, or null until it is found. No recipe ends the search for one. */
+  #generate(recipe: Recipe | null): Board | null {
+    if (!isSameData(recipe, this.#recipe)) this.#generated.clear();
+    this.#recipe = recipe;
+    return recipe && this.#generated.start(boardFrom(recipe), { isAtOnce: isSmall(recipe) });
+  }
+}

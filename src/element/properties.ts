@@ -1,0 +1,41 @@
+import { PuzzleError } from '../engine/puzzle-error.js';
+import { SETTING_NAMES, type Settings } from '../engine/settings.js';
+
+/** The properties that configure a widget, as they were set: any value may be of any type. */
+export type Properties = Readonly<Record<keyof Settings | 'persist', unknown>>;
+
+/** Each of the element's own properties, with what it reads when it is not set. */
+export const UNSET: ReadonlyMap<PropertyKey, unknown> = new Map<PropertyKey, unknown>([
+  ...SETTING_NAMES.map((name) => [name, null] as const),
+  ['persist', false],
+  ['messages', null],
+]);
+
+/** Each setting as its attribute would spell it. */
+export function settingsOf(properties: Properties): Settings {
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, asText(name, properties[name])]));
+}
+
+/** An empty string is what the attribute looks like when it is present. */
+export function persists({ persist }: Properties): boolean {
+  return Boolean(persist) || persist === '';
+}
+
+function asText(name: string, value: unknown): string {
+  if (value == null) return '';
+  const isPlain = typeof value !== 'object' && typeof value !== 'function';
+  // JSON keeps the rows of a nested array, which `String` would run together.
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- objects take the other branch
+  const text = isPlain ? String(value) : asJson(value);
+  if (text !== undefined) return text;
+  throw new PuzzleError('not-text', `${name} cannot be read: give it as text or a number.`);
+}
+
+/** Undefined for what JSON cannot hold, such as a function or an object that contains itself. */
+function asJson(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,219 @@
+import type { ReactiveElement } from 'lit';
+import { findFigure, findSolved } from '../engine/analysis/figure.js';
+import { isSamePuzzle, MAX_MOVES, newGame, type Game, type Puzzle } from '../engine/game.js';
+import { isUnderWay, restore } from '../engine/restore.js';
+import { decodeRun, encodeRun } from '../engine/saved-run.js';
+import { isSmall } from '../engine/solver/search.js';
+import type { Action } from '../view/model.js';
+import { ConfigurationController, type Configuration } from './controllers/configuration.js';
+import { DailyController } from './controllers/daily.js';
+import { FigureController } from './controllers/figure.js';
+import { GameController, type Deed } from './controllers/game.js';
+import { HintController } from './controllers/hint.js';
+import { InputController } from './controllers/input.js';
+import { LessonController } from './controllers/lesson.js';
+import { NoticeController } from './controllers/notice.js';
+import { PuzzleController } from './controllers/puzzle.js';
+import { SearchesController } from './controllers/searches.js';
+import { StepperController } from './controllers/stepper.js';
+import { StorageController } from './controllers/storage.js';
+import type { Properties } from './properties.js';
+import { share } from './share.js';
+
+/**
+ * Joins an element's controllers. Three things can change a widget: a new configuration, an action
+ * and news. Each has its entry here, and tells the controllers that depend on it.
+ */
+export class Widget {
+  readonly searches: SearchesController;
+  readonly configuration: ConfigurationController;
+  readonly puzzle: PuzzleController;
+  readonly game: GameController;
+  readonly notice: NoticeController;
+  readonly input: InputController;
+  readonly stepper: StepperController;
+  readonly figure: FigureController;
+  readonly hint: HintController;
+  readonly lesson: LessonController;
+  readonly daily: DailyController;
+  readonly #saved: StorageController;
+
+  constructor(host: ReactiveElement & Properties) {
+    const searches = (this.searches = new SearchesController(host));
+    const warnUnsaved = (): void => this.notice.warnUnsaved();
+
+    this.configuration = new ConfigurationController(host, searches, (next) =>
+      this.#takeConfiguration(next),
+    );
+    this.puzzle = new PuzzleController(searches, () => this.#takeSolution());
+    this.game = new GameController(host, {
+      optimum: () => this.puzzle.optimum,
+      onChange: (game, deed) => this.#takeAction(game, deed),
+    });
+    this.#saved = new StorageController(host, {
+      onNews: () => this.#takeSavedRun(),
+      onFailure: warnUnsaved,
+    });
+    this.notice = new NoticeController(host);
+    this.input = new InputController(host, {
+      shownGame: () => this.shownGame,
+      act: (action) => this.#perform(action),
+    });
+    this.stepper = new StepperController(host);
+    this.figure = new FigureController(searches, this.stepper);
+    this.hint = new HintController(searches, this.puzzle, this.input.point);
+    this.lesson = new LessonController(searches, this.puzzle, this.game, this.stepper);
+    this.daily = new DailyController(host, warnUnsaved);
+  }
+
+  /** The run, or while a search holds it up an unplayed game that shows the starting board. */
+  get shownGame(): Game | null {
+    const { draft } = this.configuration.current;
+    if (!draft || 'moves' in draft) return null;
+    return (
+      this.game.current ?? newGame({ mode: 'challenge', board: draft.board, limit: MAX_MOVES })
+    );
+  }
+
+  // 1. A new configuration: properties → a puzzle or an error → the run that belongs to it
+
+  #takeConfiguration({ request, figure, daily, keys }: Configuration): void {
+    this.figure.close();
+    this.daily.open(daily, keys?.days);
+    this.#saved.turnTo(keys?.run);
+    this.puzzle.open(request);
+    this.puzzle.takeLimitFrom(decodeRun(this.#saved.text));
+    this.#openRun();
+    if (!figure) return;
+    const { board, route } = figure;
+    this.figure.open(findFigure(board, route), {
+      isAtOnce: Array.isArray(route) || isSmall(board),
+    });
+  }
+
+  /** A saved run that is under way comes first, then the run in hand, and then a new one. */
+  #openRun(): void {
+    const puzzle = this.puzzle.current;
+    if (!puzzle) return this.#switchTo(null);
+    const saved = this.#savedRunOf(puzzle);
+    const game = saved && isUnderWay(saved) ? saved : (this.game.runOf(puzzle) ?? newGame(puzzle));
+
+    if (game !== this.game.current) this.#switchTo(game);
+    if (game !== saved && isUnderWay(game)) this.#save();
+    this.daily.count(game, { newMoves: 0 });
+    this.puzzle.learnFrom(game);
+  }
+
+  // 2. An action: the rules → the next game → saved, counted and reported
+
+  /** The way to the game's actions. It looks at storage first, so that no newer run is written over. */
+  act(): GameController {
+    this.configuration.apply();
+    this.#saved.lookForNews();
+    return this.game;
+  }
+
+  #perform(action: Action): void {
+    const game = this.act();
+    switch (action.type) {
+      case 'pick':
+        return this.#pick(action.color);
+      case 'hint':
+        return this.#askForHint();
+      case 'optimal':
+        return this.#toggleLesson();
+      case 'rewind':
+        return this.lesson.rewind();
+      case 'compare':
+        return this.lesson.compareWith(action.rival);
+      case 'step':
+        return this.stepper.stepBy(action.moves);
+      case 'yesterday':
+        return this.#toggleYesterday();
+      case 'share':
+        return void share(action.text).then((way) => way && this.notice.announce(way));
+      default:
+        game[action.type]();
+    }
+  }
+
+  /** Plays a color for a player, who is told why if it is no move. */
+  #pick(color: number): void {
+    const game = this.game.current;
+    if (game?.status !== 'playing' || this.game.play(color)) return;
+    this.notice.announce(game.history.length < MAX_MOVES ? 'same-color' : 'full');
+  }
+
+  #askForHint(): void {
+    const game = this.game.current;
+    if (game?.puzzle.mode !== 'practice' || game.status !== 'playing') return;
+    this.hint.ask(game);
+    this.notice.announce('hint');
+  }
+
+  #toggleLesson(): void {
+    if (this.game.current?.puzzle.mode !== 'practice') return;
+    if (this.lesson.isOpen) this.lesson.close();
+    else this.lesson.open();
+    this.notice.announce(this.lesson.isOpen ? 'lesson' : 'start');
+  }
+
+  #toggleYesterday(): void {
+    const { yesterday } = this.daily;
+    if (!yesterday) return;
+    if (this.figure.isOpen) this.figure.close();
+    else this.figure.open(findSolved(yesterday), { isAtOnce: isSmall(yesterday) });
+  }
+
+  #takeAction(game: Game, deed: Deed): void {
+    this.#save();
+    this.daily.count(game, { newMoves: deed === 'move' ? 1 : 0 });
+    this.puzzle.learnFrom(game);
+    this.hint.drop();
+    this.lesson.reviewRun();
+    if (deed === 'restart' || deed === 'restore') this.input.resetCursor();
+    this.notice.announce(deed === 'restore' ? openingOf(game) : deed);
+  }
+
+  // 3. News: a finished search, or another tab's write
+
+  #takeSolution(): void {
+    if (this.game.current) this.puzzle.learnFrom(this.game.current);
+    else this.#openRun();
+    this.lesson.analyzeBoard();
+  }
+
+  #takeSavedRun(): void {
+    this.puzzle.takeLimitFrom(decodeRun(this.#saved.text));
+    const saved = this.puzzle.current && this.#savedRunOf(this.puzzle.current);
+    if (!saved) return;
+    this.#switchTo(saved);
+    this.daily.countWin(saved);
+    this.puzzle.learnFrom(saved);
+  }
+
+  // Steps that the three share
+
+  /** Shows a run that no action here has made, or none. */
+  #switchTo(game: Game | null): void {
+    const before = this.game.current;
+    if (!game || !before || !isSamePuzzle(game.puzzle, before.puzzle)) this.lesson.close();
+    this.game.open(game);
+    this.hint.drop();
+    this.lesson.reviewRun();
+    this.input.resetCursor();
+    this.notice.announce(game ? openingOf(game) : 'start');
+  }
+
+  #savedRunOf(puzzle: Puzzle): Game | null {
+    return restore(puzzle, decodeRun(this.#saved.text));
+  }
+
+  #save(): void {
+    if (this.#saved.isOn) this.#saved.write(encodeRun(this.game.state!));
+  }
+}
+
+function openingOf(game: Game): 'resume' | 'start' {
+  return isUnderWay(game) ? 'resume' : 'start';
+}

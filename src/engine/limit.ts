@@ -1,0 +1,25 @@
+import type { Board } from './board.js';
+import { MAX_MOVES, type Puzzle } from './game.js';
+import { finish } from './pausable.js';
+import { PuzzleError } from './puzzle-error.js';
+import { restore, type Run } from './restore.js';
+import { instantLowerBound, isSmall, search } from './solver/search.js';
+
+/** Refuses a limit that is plainly too low. On a large board, only a search can tell the rest. */
+export function checkLimit({ mode, board, limit }: Puzzle): void {
+  if (mode === 'practice') return;
+  const isExact = isSmall(board);
+  const fewest = isExact ? finish(search(board)).lowerBound : instantLowerBound(board);
+  if (limit >= fewest) return;
+  const needs = `${isExact ? '' : 'at least '}${fewest} moves`;
+  throw new PuzzleError('limit', `A limit of ${limit} is too low: this board needs ${needs}.`);
+}
+
+/** The challenge that a saved run was played under. Null unless it is a real run on this board. */
+export function challengeOfRun(board: Board, run: Run): Puzzle | null {
+  const limitText = /,(\d+)$/.exec(run.puzzle)?.[1];
+  if (!limitText) return null;
+  const puzzle = { mode: 'challenge', board, limit: Number(limitText) } as const;
+  const isSound = puzzle.limit >= instantLowerBound(board) && puzzle.limit <= MAX_MOVES;
+  return isSound && restore(puzzle, run) ? puzzle : null;
+}

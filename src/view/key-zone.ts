@@ -1,0 +1,11 @@
+/** The values of `data-keys`, which marks where some keys lose their game meaning. */
+export const KEY_ZONES = {
+  /** Enter and Space press it. */
+  button: 'button',
+  /** The arrows scroll it. */
+  scroller: 'scroller',
+  /** Left and Right step a route, and no other key acts. */
+  lesson: 'lesson',
+} as const;
+
+export type KeyZone = keyof typeof KEY_ZONES;
