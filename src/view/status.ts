@@ -53,7 +53,7 @@ function unwinnable(model: Model, { lowerBound, proven }: Solution): string {
   const isStrike = notice.about === 'check' && judge(game) !== 'incomplete';
   return sentences(
     isStrike ? strike(model) : advice(model) || describeMove(t, position),
-    t('unwinnable', { count: proven ? lowerBound : `${lowerBound}+` }),
+    t(proven ? 'unwinnable' : ['unwinnableOrMore', 'unwinnable'], { count: lowerBound }),
   );
 }
 

@@ -209,7 +209,13 @@ describe('a board that needs a search', () => {
     const game = await mount('seed="a" size="32" colors="10" limit="42"');
     game.play((game.state.tiles[0] + 1) % 10);
     await waitUntil(() => status(game).includes('too low'), '', { timeout: 60_000 });
-    expect(Number(/needs (\d+)\+ moves/.exec(status(game))[1])).to.be.above(game.state.limit);
+    const needed = Number(/needs (\d+) moves or more/.exec(status(game))[1]);
+    expect(needed).to.be.above(game.state.limit);
+
+    // A translation from before that sentence goes on covering it.
+    game.messages = { unwinnable: 'Potrzeba {count} ruchów.' };
+    await game.ready;
+    expect(status(game)).to.contain(`Potrzeba ${needed} ruchów.`);
   });
 
   it('finds out a low limit that is set after the board was solved', async () => {

@@ -9,9 +9,15 @@ export interface Catalog {
   readonly messages: Partial<Messages>;
 }
 
+type Key = keyof Messages;
+
 /** Words the game for one reader. */
 export interface Translator {
-  (key: keyof Messages, values?: Values): string;
+  /**
+   * Given several keys, it takes the first that the reader's own language has. So a new text can
+   * stand in front of a released one, and an older translation still covers what it covered.
+   */
+  (keys: Key | readonly Key[], values?: Values): string;
   readonly locale: string;
   readonly number: (value: number) => string;
   readonly color: (id: number) => string;
@@ -30,13 +36,12 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   const numbers = new Intl.NumberFormat(locale);
   const number = (value: number): string => numbers.format(value);
 
-  const translate = (key: keyof Messages, values: Values = {}): string => {
-    const { messages, plurals } = sources.find(({ messages }) => isMessage(messages[key]))!;
-    const message = messages[key]!;
-    const text =
-      typeof message === 'string'
-        ? message
-        : String(message[plurals.select(Number(values.count))] ?? message.other);
+  const translate = (keys: Key | readonly Key[], values: Values = {}): string => {
+    const choices = [keys].flat();
+    const { messages, plurals } = sources.find((source) => keyIn(source, choices))!;
+    const message = messages[keyIn({ messages }, choices)!]!;
+    const category = typeof values.count === 'number' ? plurals.select(values.count) : 'other';
+    const text = typeof message === 'string' ? message : String(message[category] ?? message.other);
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? number(value) : value;
@@ -51,6 +56,10 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
     color: (id: number) => names[id],
     letter: (id: number) => letters[id] ?? ENGLISH.letters[id],
   });
+}
+
+function keyIn({ messages }: Pick<Catalog, 'messages'>, keys: readonly Key[]): Key | undefined {
+  return keys.find((key) => isMessage(messages[key]));
 }
 
 function isMessage(message: Message | undefined): boolean {
