@@ -109,6 +109,7 @@ addTranslation('fr', {
     'Inondez la grille dans la limite, puis appuyez sur Vérifier. Une fois vos coups épuisés, une vérification ratée est une faute. Deux fautes terminent la partie. Annuler ne coûte rien.',
   unwinnable: 'Limite impossible : il faut {count} coups.',
   unwinnableOrMore: 'Limite impossible : il faut {count} coups ou plus.',
+  unsaved: 'Ce navigateur n’enregistre pas votre partie.',
   tieBreak: 'Il ne perd que par sa façon de trancher les égalités.',
   noSacrifice: 'Ce chemin optimal prend le plus gros gain à chaque coup.',
   sacrifices:

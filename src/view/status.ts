@@ -5,6 +5,10 @@ import { describeMove, describeRegion, describeSolution, sentences } from './tex
 
 /** The one message that answers the last action. */
 export function statusText(model: Model): string {
+  return sentences(answer(model), model.notice.isUnsaved && model.t('unsaved'));
+}
+
+function answer(model: Model): string {
   const { t, game, position, notice, solution, isWaiting } = model;
   const moves = game.history.length;
 

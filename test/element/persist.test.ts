@@ -174,7 +174,7 @@ describe('persist', () => {
     expect(localStorage.getItem(onlyKey())).to.equal('2|from the future');
   });
 
-  it('plays on when storage is full', async () => {
+  it('plays on when storage is full, and says once that nothing is saved', async () => {
     for (let size = 2 ** 22, key = 0; size >= 1;) {
       try {
         localStorage.setItem(key++, 'x'.repeat(size));
@@ -184,7 +184,11 @@ describe('persist', () => {
     }
     const { length } = localStorage;
     const game = await mount('persist');
-    await playRoute(game, WIN);
+    expect(status(game)).not.to.contain('not saving');
+    await playRoute(game, WIN.slice(0, 2));
+    expect(status(game)).to.contain('This browser is not saving your game.');
+    await playRoute(game, WIN.slice(2));
+    expect(status(game)).not.to.contain('not saving');
     expect([game.check(), localStorage.length]).to.eql(['complete', length]);
   });
 });

@@ -40,7 +40,7 @@ for (const { version, key, text, run } of JSON.parse(
   });
 }
 
-test('blocked storage does not stop play', async () => {
+test('blocked storage does not stop play, and the player is told', async () => {
   const page = await visit(
     host(PERSISTENT, { headers: { 'content-security-policy': 'sandbox allow-scripts' } }),
   );
@@ -48,7 +48,9 @@ test('blocked storage does not stop play', async () => {
     page.evaluate(() => localStorage.length),
     /SecurityError/,
   );
-  await winBy(page, WIN);
+  await clickRoute(page, WIN[0]);
+  assert.match(await statusOf(page), /not saving your game/);
+  await winBy(page, WIN.slice(1));
 });
 
 const COUNT_EVENTS = `<script>
