@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { npm } from '../scripts/npm.js';
 
-const COMMIT = '3834ca3';
+const COMMIT = '8f7280e';
 const CACHE = `node_modules/.cache/release-${COMMIT}`;
 
-/** The folder of the first release's package, built from this repository's history on first use. */
+/** The folder of the last release's package, built from this repository's history on first use. */
 export function releasedPackage() {
   const folder = `${CACHE}/node_modules/flood-it-5x5`;
   if (!existsSync(folder)) {

@@ -114,7 +114,7 @@ function benchDifficulty() {
   console.table(table);
 }
 
-/** Times the solver beside ColorFill if its jar is given, and otherwise beside the first release. */
+/** Times the solver beside ColorFill if its jar is given, and otherwise beside the release. */
 export async function benchSolver(tsv, jar) {
   const classic = generated(100, 14, 6);
   const others = jar ? [] : [generated(1000, 5, 4), generated(100, 18, 6), generated(3, 32, 10)];
@@ -126,7 +126,7 @@ export async function benchSolver(tsv, jar) {
     const ours = timeSolver(solve, rows);
     const [rival, theirs] = jar
       ? ['ColorFill', timeColorFill(rows, jar)]
-      : ['first release', timeSolver(released.solve, rows)];
+      : ['release', timeSolver(released.solve, rows)];
     console.table({ [name]: ours, [rival]: theirs });
     console.log(`Time against ${rival}: ${(ours['total ms'] / theirs['total ms']).toFixed(2)}`);
   }

@@ -33,7 +33,7 @@ async function benchAgainstRelease(page, releasePage) {
     }
     table[name] = {
       ms: round(median(ours)),
-      'first release ms': round(median(released)),
+      'release ms': round(median(released)),
       ratio: round(median(ours) / median(released)),
     };
   }
