@@ -112,6 +112,31 @@ describe('configuration', () => {
     expect([historyOf(game), events]).to.eql(['', []]);
   });
 
+  it('names a property whose value cannot be read', () => {
+    const circular = [];
+    circular.push(circular);
+    for (const board of [circular, [[1n]], () => '01/10'])
+      expect(create({ board }).error).to.equal(
+        'board cannot be read: give it as text or a number.',
+      );
+  });
+
+  it('throws a bug of its own, and does not show it as the author’s mistake', async () => {
+    const game = await mount();
+    const { imul } = Math;
+    Math.imul = () => {
+      throw new TypeError('A bug in the generator');
+    };
+    try {
+      game.seed = 'a';
+      expect(() => game.error).to.throw(TypeError, 'A bug in the generator');
+    } finally {
+      Math.imul = imul;
+    }
+    await game.ready;
+    expect(textOf(game.shadowRoot)).not.to.contain('A bug');
+  });
+
   const MISTAKES = [
     [{ limit: 'abc' }, 'limit must be a whole number from 1 to 999, not "abc"'],
     [{ limit: '0' }, 'limit must be'],

@@ -137,6 +137,25 @@ describe('in a changing page', () => {
     expect(parts(game, 'tile')).to.have.length(9);
   });
 
+  it('leaves a subclass’s own property and controller to it', async () => {
+    const calls = [];
+    class Titled extends customElements.get('flood-it-5x5') {
+      static properties = { caption: {} };
+      constructor() {
+        super();
+        this.addController({ hostConnected: () => calls.push('connected') });
+      }
+    }
+    customElements.define('titled-game', Titled);
+    const game = await fixture('<titled-game></titled-game>');
+    game.seed = { toJSON: () => calls.push('read') && 'a' };
+    await game.ready;
+    game.caption = 'Week 1';
+    game.caption = undefined;
+    await game.ready;
+    expect([game.caption, calls]).to.eql([undefined, ['connected', 'read']]);
+  });
+
   it('is drawn when ready resolves, and draws new nodes for each move, even two in one tick', async () => {
     const game = await mount();
     await playRoute(game, '1');

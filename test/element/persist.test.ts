@@ -79,6 +79,51 @@ describe('persist', () => {
     expect([historyOf(game), historyOf(await mount('persist'))]).to.eql(['1', '1']);
   });
 
+  it('keeps a stored win through play that was not saved', async () => {
+    const game = await mount('persist');
+    await playRoute(game, WIN);
+    game.check();
+    game.persist = false;
+    game.restart();
+    game.play(2);
+    game.persist = true;
+    expect([game.state.score, (await mount('persist')).state.score]).to.eql([1000, 1000]);
+  });
+
+  it('counts a move once when two dailies share a key', async () => {
+    const games = [await mount('persist seed="daily"'), await mount('persist seed="daily"')];
+    const tried = () => {
+      const key = Object.keys(localStorage).find((key) => key.endsWith('"days"]'));
+      return Number(localStorage.getItem(key).split(':')[1]);
+    };
+    for (const [moves, game] of [...games, ...games].entries()) {
+      await playRoute(game, String((game.state.tiles[0] + 1) % 4));
+      expect(tried()).to.equal(moves + 1);
+    }
+  });
+
+  it('touches storage for an action, and not for a getter or a drawing', async () => {
+    const game = await mount('persist seed="daily"');
+    const { getItem } = Storage.prototype;
+    let reads = 0;
+    Storage.prototype.getItem = function (key) {
+      reads++;
+      return getItem.call(this, key);
+    };
+    try {
+      expect([game.state.strikes, game.error, await game.ready, reads]).to.eql([
+        0,
+        null,
+        undefined,
+        0,
+      ]);
+      game.undo();
+      expect(reads).to.be.above(0);
+    } finally {
+      Storage.prototype.getItem = getItem;
+    }
+  });
+
   it('keeps the limit that a run was played under, and needs no search for it', async () => {
     const game = await mount('persist seed="a" size="8"');
     await game.ready;

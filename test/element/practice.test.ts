@@ -73,6 +73,15 @@ describe('practice mode', () => {
     expect(game.state.status).to.equal('complete');
   });
 
+  it('brings the cursor back to a hint that is asked for again', async () => {
+    const game = await mount(PRACTICE);
+    await click(part(game, 'hint'));
+    await press('ArrowRight');
+    expect(cursor(game)).not.to.equal(hinted(game));
+    await click(part(game, 'hint'));
+    expect(cursor(game)).to.equal(hinted(game));
+  });
+
   it('does not wait for a hint that a wrong setting took away', async () => {
     const game = await mount(PRACTICE);
     await click(part(game, 'hint'));

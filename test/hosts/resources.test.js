@@ -84,3 +84,29 @@ test('removed widgets stop working and are collected, in mid-search too', async 
   assert.equal(await callbacksInAWhile(page), 0);
   assert.equal(await survivors(), 0);
 });
+
+test('a widget is collected however its page made it', async () => {
+  const page = await visit(host(`${SCRIPT}<main></main>`));
+  await page.$eval('main', async (main) => {
+    const markup = '<flood-it-5x5 persist></flood-it-5x5>';
+    const template = Object.assign(document.createElement('template'), { innerHTML: markup });
+    const ways = [
+      () => (main.innerHTML = markup),
+      () => main.append(template.content.cloneNode(true)),
+      () => main.append(document.importNode(template.content, true)),
+      () => main.append(new DOMParser().parseFromString(markup, 'text/html').body.firstChild),
+    ];
+    window.widgets = [];
+    for (const insert of ways) {
+      insert();
+      await main.firstChild.ready;
+      window.widgets.push(new WeakRef(main.firstChild));
+      main.replaceChildren();
+    }
+    await new Promise(requestAnimationFrame);
+  });
+  const devtools = await page.createCDPSession();
+  for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  const areKept = await page.evaluate(() => window.widgets.map((widget) => !!widget.deref()));
+  assert.deepEqual(areKept, [false, false, false, false]);
+});
