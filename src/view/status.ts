@@ -57,7 +57,7 @@ function unwinnable(model: Model, { lowerBound, proven }: Solution): string {
   const isStrike = notice.about === 'check' && judge(game) !== 'incomplete';
   return sentences(
     isStrike ? strike(model) : advice(model) || describeMove(t, position),
-    t(proven ? 'unwinnable' : ['unwinnableOrMore', 'unwinnable'], { count: lowerBound }),
+    t(proven ? 'unwinnable' : t.choose('unwinnableOrMore', 'unwinnable'), { count: lowerBound }),
   );
 }
 

@@ -13,11 +13,15 @@ type Key = keyof Messages;
 
 /** Words the game for one reader. */
 export interface Translator {
+  (key: Key, values?: Values): string;
   /**
-   * Given several keys, it takes the first that the reader's own language has. So a new text can
-   * stand in front of a released one, and an older translation still covers what it covered.
+   * The newer key, unless the reader's language has only the older. So a translation from before
+   * the newer text was written still covers all that it covered.
    */
-  (keys: Key | readonly Key[], values?: Values): string;
+  readonly choose: <Newer extends Key, Older extends Key>(
+    newer: Newer,
+    older: Older,
+  ) => Newer | Older;
   readonly locale: string;
   readonly number: (value: number) => string;
   readonly color: (id: number) => string;
@@ -36,10 +40,12 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   const numbers = new Intl.NumberFormat(locale);
   const number = (value: number): string => numbers.format(value);
 
-  const translate = (keys: Key | readonly Key[], values: Values = {}): string => {
-    const choices = [keys].flat();
-    const { messages, plurals } = sources.find((source) => keyIn(source, choices))!;
-    const message = messages[keyIn({ messages }, choices)!]!;
+  const sourceOf = (key: Key): number =>
+    sources.findIndex(({ messages }) => isMessage(messages[key]));
+
+  const translate = (key: Key, values: Values = {}): string => {
+    const { messages, plurals } = sources[sourceOf(key)];
+    const message = messages[key]!;
     const category = typeof values.count === 'number' ? plurals.select(values.count) : 'other';
     const text = typeof message === 'string' ? message : String(message[category] ?? message.other);
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
@@ -51,15 +57,13 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   const letters = [...translate('letters')];
   const names = COLOR_NAMES.map((key) => translate(key));
   return Object.assign(translate, {
+    choose: <Newer extends Key, Older extends Key>(newer: Newer, older: Older) =>
+      sourceOf(newer) <= sourceOf(older) ? newer : older,
     locale,
     number,
     color: (id: number) => names[id],
     letter: (id: number) => letters[id] ?? ENGLISH.letters[id],
   });
-}
-
-function keyIn({ messages }: Pick<Catalog, 'messages'>, keys: readonly Key[]): Key | undefined {
-  return keys.find((key) => isMessage(messages[key]));
 }
 
 function isMessage(message: Message | undefined): boolean {
