@@ -12,8 +12,14 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-export function launchChrome() {
-  return puppeteer.launch({ executablePath: findChrome(), args: chromeArgs() });
+/** Starts with no window, since every caller opens its own. */
+export function launchChrome(options) {
+  return puppeteer.launch({
+    executablePath: findChrome(),
+    args: [...chromeArgs(), '--no-startup-window'],
+    waitForInitialPage: false,
+    ...options,
+  });
 }
 
 /** Serves a folder on this machine, along with whatever is given to `add`. */

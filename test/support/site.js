@@ -10,7 +10,7 @@ import { launchChrome, serve } from '../../scripts/browser.js';
 export const SCRIPT = '<script src="/dist/flood-it-5x5.js"></script>';
 export const WIDGET = '<flood-it-5x5></flood-it-5x5>';
 
-export const browser = await launchChrome();
+export const browser = await launchChrome({ defaultViewport: { width: 1000, height: 900 } });
 export const server = await serve();
 /** A folder that is removed when the tests end. */
 export const scratch = mkdtempSync(join(tmpdir(), 'flood-it-'));
@@ -35,7 +35,6 @@ export async function newPage(contextOptions) {
   const context = await browser.createBrowserContext(contextOptions);
   contexts.push(context);
   const page = await context.newPage();
-  await page.setViewport({ width: 1000, height: 900 });
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => {
     const isFavicon = message.location().url?.endsWith('/favicon.ico');
@@ -66,9 +65,14 @@ export const clickPart = (frame, name) => frame.locator(`flood-it-5x5 >>> [part~
 
 /** Clicks the palette, which must start at color 0. */
 export async function clickRoute(frame, route) {
-  await frame.waitForSelector('flood-it-5x5 >>> [part=swatch]');
-  const swatches = await frame.$$('flood-it-5x5 >>> [part=swatch]');
-  for (const color of route) await swatches[color].click();
+  const palette = await frame.waitForSelector('flood-it-5x5 >>> [part=palette]');
+  const swatches = await palette.$$('[part=swatch]');
+  // This scrolls to the palette once. A handle's own click would wait a frame each time to see it.
+  await palette.hover();
+  for (const color of route) {
+    const { x, y } = await swatches[color].clickablePoint();
+    await palette.frame.page().mouse.click(x, y);
+  }
 }
 
 export async function winBy(frame, route) {
