@@ -18,6 +18,7 @@ import { SearchesController } from './controllers/searches.js';
 import { StepperController } from './controllers/stepper.js';
 import { StorageController } from './controllers/storage.js';
 import type { Properties } from './properties.js';
+import { isSameData } from './same-data.js';
 import { share } from './share.js';
 
 /**
@@ -42,15 +43,18 @@ export class Widget {
     const searches = (this.searches = new SearchesController(host));
     const warnUnsaved = (): void => this.notice.warnUnsaved();
 
-    this.configuration = new ConfigurationController(host, searches, (next) =>
-      this.#takeConfiguration(next),
-    );
+    this.configuration = new ConfigurationController(host, searches, {
+      onChange: (next, before) => this.#takeConfiguration(next, before),
+      // An element that comes back to a page has heard nothing while it was away.
+      onRead: () => this.#lookForNews(),
+    });
     this.puzzle = new PuzzleController(searches, () => this.#takeSolution());
     this.game = new GameController(host, {
       optimum: () => this.puzzle.optimum,
       onChange: (game, deed) => this.#takeAction(game, deed),
     });
     this.#saved = new StorageController(host, {
+      beforeLooking: () => this.configuration.apply(),
       onNews: () => this.#takeSavedRun(),
       onFailure: warnUnsaved,
     });
@@ -77,18 +81,22 @@ export class Widget {
 
   // 1. A new configuration: properties → a puzzle or an error → the run that belongs to it
 
-  #takeConfiguration({ request, figure, daily, keys }: Configuration): void {
-    this.figure.close();
+  #takeConfiguration(next: Configuration, before: Configuration): void {
+    const { request, figure, daily, keys } = next;
     this.daily.open(daily, keys?.days);
     this.#saved.turnTo(keys?.run);
     this.puzzle.open(request);
     this.puzzle.takeLimitFrom(decodeRun(this.#saved.text));
     this.#openRun();
-    if (!figure) return;
-    const { board, route } = figure;
-    this.figure.open(findFigure(board, route), {
-      isAtOnce: Array.isArray(route) || isSmall(board),
-    });
+
+    if (figure) {
+      const { board, route } = figure;
+      this.figure.open(findFigure(board, route), {
+        isAtOnce: Array.isArray(route) || isSmall(board),
+      });
+    } else if (before.figure || !isSameData(daily, before.daily)) {
+      this.figure.close();
+    }
   }
 
   /** A saved run that is under way comes first, then the run in hand, and then a new one. */
@@ -109,7 +117,7 @@ export class Widget {
   /** The way to the game's actions. It looks at storage first, so that no newer run is written over. */
   act(): GameController {
     this.configuration.apply();
-    this.#saved.lookForNews();
+    this.#lookForNews();
     return this.game;
   }
 
@@ -176,6 +184,11 @@ export class Widget {
   }
 
   // 3. News: a finished search, or another tab's write
+
+  #lookForNews(): void {
+    this.#saved.lookForNews();
+    this.daily.lookForNews();
+  }
 
   #takeSolution(): void {
     if (this.game.current) this.puzzle.learnFrom(this.game.current);

@@ -90,6 +90,24 @@ describe('persist', () => {
     expect([game.state.score, (await mount('persist')).state.score]).to.eql([1000, 1000]);
   });
 
+  it('takes a win along to a new id, though a twin restarts the old one at once', async () => {
+    const [game, twin] = [await mount('persist'), await mount('persist')];
+    await playRoute(game, WIN);
+    game.check();
+    game.id = 'kept';
+    twin.restart();
+    expect([game.state.score, (await mount('persist id="kept"')).state.score]).to.eql([1000, 1000]);
+  });
+
+  it('hears what was played while it was out of the page', async () => {
+    const [game, twin] = [await mount('persist'), await mount('persist')];
+    const { parentNode } = game;
+    game.remove();
+    await playRoute(twin, '10');
+    parentNode.append(game);
+    expect(historyOf(game)).to.equal('10');
+  });
+
   it('counts a move once when two dailies share a key', async () => {
     const games = [await mount('persist seed="daily"'), await mount('persist seed="daily"')];
     const tried = () => {

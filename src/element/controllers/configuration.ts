@@ -32,6 +32,12 @@ export interface Configuration {
   readonly keys?: StorageKeys;
 }
 
+export interface ConfigurationListeners {
+  readonly onChange: (next: Configuration, before: Configuration) => void;
+  /** The properties have been read, whether or not they asked for anything new. */
+  readonly onRead: () => void;
+}
+
 type Host = ReactiveElement & Properties;
 
 /** Turns the element's properties into a configuration, and tells of each new one. */
@@ -39,23 +45,23 @@ export class ConfigurationController implements ReactiveController {
   current: Configuration = {};
 
   readonly #host: Host;
-  readonly #onChange: (configuration: Configuration) => void;
+  readonly #listeners: ConfigurationListeners;
   /** The board for a difficulty, and the recipe that it is for. */
   readonly #generated: Search<Board>;
   #recipe: Recipe | null = null;
   /** The date that the seed `daily` stands for. */
   #today = '';
-  #isWaiting = true;
+  #isUnread = true;
 
-  constructor(host: Host, searches: SearchRunner, onChange: (next: Configuration) => void) {
+  constructor(host: Host, searches: SearchRunner, listeners: ConfigurationListeners) {
     (this.#host = host).addController(this);
-    this.#onChange = onChange;
+    this.#listeners = listeners;
     this.#generated = new Search(searches, { onFound: () => this.invalidate() });
   }
 
   /** The properties are read at the next `apply`, so that several changes count as one. */
   invalidate(): void {
-    this.#isWaiting = true;
+    this.#isUnread = true;
     this.#host.requestUpdate();
   }
 
@@ -65,12 +71,12 @@ export class ConfigurationController implements ReactiveController {
   }
 
   apply(): void {
-    if (!this.#isWaiting) return;
-    this.#isWaiting = false;
-    const next = this.#readOrRefuse();
-    if (isSameData(next, this.current)) return;
-    this.current = next;
-    this.#onChange(next);
+    if (!this.#isUnread) return;
+    this.#isUnread = false;
+    const before = this.current;
+    this.current = this.#readOrRefuse();
+    if (!isSameData(this.current, before)) this.#listeners.onChange(this.current, before);
+    this.#listeners.onRead();
   }
 
   /** A router may have brought the element to another page, which keeps its own run. */
@@ -103,7 +109,7 @@ export class ConfigurationController implements ReactiveController {
     if ('moves' in draft) {
       return { draft, figure: { board: draft.board, route: readMoves(draft.moves, draft.board) } };
     }
-    if ('limit' in draft) checkLimit(draft);
+    if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
     const keys = persists(this.#host) ? storageKeysFor(draft, this.#host.id) : undefined;
     return { draft, request: draft, daily, keys };
   }

@@ -50,6 +50,10 @@ export class DailyController {
     if (isNewKey && this.#stored.isOn) this.#days = decodeDays(this.#stored.text);
   }
 
+  lookForNews(): void {
+    this.#stored.lookForNews();
+  }
+
   /** Counts a run's moves and win, which may have been made where no record was kept. */
   count(game: Game, { newMoves }: { newMoves: number }): void {
     this.#update(game, (tried) => Math.max(tried + newMoves, game.history.length));

@@ -9,6 +9,8 @@ const SAVED = 'flood-it-5x5:saved';
 const OCCASIONS = ['storage', SAVED, 'pageshow'];
 
 export interface StorageListeners {
+  /** Called on hearing of a write, in case the owner is about to leave this key. */
+  readonly beforeLooking?: () => void;
   /** Someone else has changed the text. */
   readonly onNews: () => void;
   /** A write did not hold. */
@@ -58,7 +60,6 @@ export class StorageController implements ReactiveController {
 
   hostConnected(): void {
     for (const type of OCCASIONS) addEventListener(type, this.#hear);
-    this.lookForNews();
   }
 
   hostDisconnected(): void {
@@ -68,7 +69,9 @@ export class StorageController implements ReactiveController {
   readonly #hear = (event: Event): void => {
     // An event that names no key may be about any.
     const { key } = event as Partial<StorageEvent>;
-    if (!key || key === this.#key) this.lookForNews();
+    if (key && key !== this.#key) return;
+    this.#listeners.beforeLooking?.();
+    this.lookForNews();
   };
 }
 
