@@ -108,6 +108,25 @@ describe('persist', () => {
     expect(historyOf(game)).to.equal('10');
   });
 
+  it('keeps a win that storage refused through a passing error', async () => {
+    const game = await mount('persist');
+    await playRoute(game, WIN[0]);
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    try {
+      await playRoute(game, WIN.slice(1));
+      game.check();
+      game.limit = 'x';
+      await game.ready;
+      game.limit = null;
+      expect(game.state.score).to.equal(1000);
+    } finally {
+      Storage.prototype.setItem = setItem;
+    }
+  });
+
   it('counts a move once when two dailies share a key', async () => {
     const games = [await mount('persist seed="daily"'), await mount('persist seed="daily"')];
     const tried = () => {

@@ -19,12 +19,14 @@ export interface StorageListeners {
 
 /** One key of `localStorage`, which other tabs and widgets may write too. */
 export class StorageController implements ReactiveController {
-  /** What the key held when this widget last read or wrote it. */
+  /** What this widget last read under the key, or wrote to it. */
   text = '';
 
   readonly #listeners: StorageListeners;
   /** Undefined without `persist`. */
   #key?: string;
+  /** The last write that did not hold. It counts for as long as its key holds what it held then. */
+  #refused?: { readonly key: string; readonly text: string; readonly stored: string };
 
   constructor(host: ReactiveControllerHost, listeners: StorageListeners) {
     host.addController(this);
@@ -39,12 +41,12 @@ export class StorageController implements ReactiveController {
   turnTo(key: string | undefined): boolean {
     if (key === this.#key) return false;
     this.#key = key;
-    this.text = read(key);
+    this.text = this.#read();
     return true;
   }
 
   lookForNews(): void {
-    const text = read(this.#key);
+    const text = this.#read();
     if (text === this.text) return;
     this.text = text;
     this.#listeners.onNews();
@@ -53,9 +55,12 @@ export class StorageController implements ReactiveController {
   write(text: string): void {
     const key = this.#key;
     if (!key) return;
-    if (isFromLaterRelease(this.text) || !tryToWrite(key, text)) return this.#listeners.onFailure();
+    const stored = read(key);
+    const isSaved = !isFromLaterRelease(stored) && tryToWrite(key, text);
     this.text = text;
-    dispatchEvent(new StorageEvent(SAVED, { key }));
+    this.#refused = isSaved ? undefined : { key, text, stored };
+    if (isSaved) dispatchEvent(new StorageEvent(SAVED, { key }));
+    else this.#listeners.onFailure();
   }
 
   hostConnected(): void {
@@ -64,6 +69,14 @@ export class StorageController implements ReactiveController {
 
   hostDisconnected(): void {
     for (const type of OCCASIONS) removeEventListener(type, this.#hear);
+  }
+
+  #read(): string {
+    const stored = read(this.#key);
+    const refused = this.#refused;
+    return refused && refused.key === this.#key && refused.stored === stored
+      ? refused.text
+      : stored;
   }
 
   readonly #hear = (event: Event): void => {
