@@ -112,7 +112,7 @@ export class Widget {
     this.puzzle.learnFrom(game);
   }
 
-  // 2. An action: the rules → the next game → saved, counted and reported
+  // 2. An action: the rules → the next game → counted, saved and reported
 
   /** The way to the game's actions. It looks at storage first, so that no newer run is written over. */
   act(): GameController {
@@ -174,8 +174,9 @@ export class Widget {
   }
 
   #takeAction(game: Game, deed: Deed): void {
-    this.#save();
+    // Counted first, or a tab that heard of the run would count its new move too.
     this.daily.count(game, { newMoves: deed === 'move' ? 1 : 0 });
+    this.#save();
     this.puzzle.learnFrom(game);
     this.hint.drop();
     this.lesson.reviewRun();
@@ -201,7 +202,7 @@ export class Widget {
     const saved = this.puzzle.current && this.#savedRunOf(this.puzzle.current);
     if (!saved) return;
     this.#switchTo(saved);
-    this.daily.countWin(saved);
+    this.daily.count(saved, { newMoves: 0 });
     this.puzzle.learnFrom(saved);
   }
 

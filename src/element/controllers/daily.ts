@@ -56,20 +56,14 @@ export class DailyController {
 
   /** Counts a run's moves and win, which may have been made where no record was kept. */
   count(game: Game, { newMoves }: { newMoves: number }): void {
-    this.#update(game, (tried) => Math.max(tried + newMoves, game.history.length));
-  }
-
-  /** For another tab's run. That tab counts its own moves, so counting them here would be twice. */
-  countWin(game: Game): void {
-    this.#update(game, (tried) => tried);
-  }
-
-  #update(game: Game, countTried: (before: number) => number): void {
     const date = this.#recipe?.seed;
     if (!date) return;
-    this.#stored.lookForNews();
+    this.lookForNews();
     const { tried = 0, won = false } = this.#days[date] ?? {};
-    const today = { tried: countTried(tried), won: won || game.status === 'complete' };
+    const today = {
+      tried: Math.max(tried + newMoves, game.history.length),
+      won: won || game.status === 'complete',
+    };
     if (today.tried === tried && today.won === won) return;
     this.#days = { ...this.#days, [date]: today };
     this.#stored.write(encodeDays(this.#days));
