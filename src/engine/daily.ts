@@ -24,14 +24,17 @@ export function streakOn(today: string, days: Days): number {
 }
 
 // See docs/saved-runs.md for the stored format.
+const VERSION_PREFIX = '1|';
+const ENTRY = /([\d-]{10}):(\d+):(\d)/g;
+
 export function encodeDays(days: Days): string {
-  const entries = Object.entries(days).map(([date, day]) => `${date}:${day!.tried}:${+day!.won}`);
-  return `1|${entries.join()}`;
+  const entries = Object.entries(days).map(([date, day]) => [date, day!.tried, day!.won ? 1 : 0]);
+  return VERSION_PREFIX + entries.map((fields) => fields.join(':')).join(',');
 }
 
 export function decodeDays(text: string): Days {
-  const entries = text.startsWith('1|') ? [...text.matchAll(/([\d-]{10}):(\d+):(\d)/g)] : [];
+  const entries = text.startsWith(VERSION_PREFIX) ? [...text.matchAll(ENTRY)] : [];
   return Object.fromEntries(
-    entries.map(([, date, tried, won]) => [date, { tried: +tried, won: won === '1' }]),
+    entries.map(([, date, tried, won]) => [date, { tried: Number(tried), won: won === '1' }]),
   );
 }

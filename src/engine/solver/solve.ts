@@ -21,7 +21,7 @@ export async function solveAsync(board: Board, options: SolveAsyncOptions = {}):
 
 function checkedSearch(board: Board, { maxStates }: SolveOptions): Pausable<Solution> {
   const checked = checkedBoard(board);
-  if (maxStates !== undefined && !(maxStates >= 0)) {
+  if (maxStates !== undefined && (Number.isNaN(Number(maxStates)) || maxStates < 0)) {
     throw new RangeError(`maxStates must be 0 or more, not ${maxStates}.`);
   }
   return search(checked, maxStates);
