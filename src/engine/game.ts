@@ -34,8 +34,13 @@ export function newGame(puzzle: Puzzle): Game {
   return { puzzle, history: [], strikes: 0, status: 'playing' };
 }
 
-export function positionOf({ puzzle, history }: Game): Position {
-  return replay(puzzle.board, history);
+/** A game never changes, and one drawing asks for its position many times. */
+const positions = new WeakMap<Game, Position>();
+
+export function positionOf(game: Game): Position {
+  const position = positions.get(game) ?? replay(game.puzzle.board, game.history);
+  positions.set(game, position);
+  return position;
 }
 
 export function regionColorOf({ puzzle, history }: Game): number {
