@@ -24,6 +24,7 @@ export interface Translator {
   ) => Newer | Older;
   readonly locale: string;
   readonly number: (value: number) => string;
+  readonly list: (items: readonly string[]) => string;
   readonly color: (id: number) => string;
   readonly letter: (id: number) => string;
 }
@@ -34,10 +35,10 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   const sources = [...catalogs, english].map(({ locale, messages }) => ({
     locale,
     messages,
-    plurals: new Intl.PluralRules(locale),
+    plurals: formatsFor(locale).plurals,
   }));
   const { locale } = sources[0];
-  const numbers = new Intl.NumberFormat(locale);
+  const { numbers, lists } = formatsFor(locale);
   const number = (value: number): string => numbers.format(value);
 
   const sourceOf = (key: Key): number =>
@@ -61,9 +62,29 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
       sourceOf(newer) <= sourceOf(older) ? newer : older,
     locale,
     number,
+    list: (items: readonly string[]) => lists.format(items),
     color: (id: number) => names[id],
     letter: (id: number) => letters[id] ?? ENGLISH.letters[id],
   });
+}
+
+interface Formats {
+  readonly plurals: Intl.PluralRules;
+  readonly numbers: Intl.NumberFormat;
+  readonly lists: Intl.ListFormat;
+}
+
+/** These are slow to make, so a page's widgets share them. */
+const formatsByLocale = new Map<string, Formats>();
+
+function formatsFor(locale: string): Formats {
+  const formats = formatsByLocale.get(locale) ?? {
+    plurals: new Intl.PluralRules(locale),
+    numbers: new Intl.NumberFormat(locale),
+    lists: new Intl.ListFormat(locale),
+  };
+  formatsByLocale.set(locale, formats);
+  return formats;
 }
 
 function isMessage(message: Message | undefined): boolean {
