@@ -1,16 +1,20 @@
-const LIGHT = '#fff';
-const DARK = '#10151c';
+export const LIGHT = '#fff';
+export const DARK = '#15182b';
 
-/** Each color's fill and the ink of its letter, by id. The first four also differ in lightness. */
-export const COLORS: readonly (readonly [fill: string, ink: string])[] = [
-  ['#2a5fd0', LIGHT],
-  ['#ff9c88', DARK],
-  ['#fad355', DARK],
-  ['#12958a', DARK],
-  ['#9440bf', LIGHT],
-  ['#9ccf3f', DARK],
-  ['#fbc2e4', DARK],
-  ['#22336b', LIGHT],
-  ['#7d5234', LIGHT],
-  ['#b4bcc6', DARK],
+/** Laid over the foot of a tile or a button, to make it stand up. */
+const COOL_LIP = '#000a2842';
+const WARM_LIP = '#a8300042';
+
+/** Each color's fill, the ink of its letter, and its lip, by id. The first four also differ in lightness. */
+export const COLORS: readonly (readonly [fill: string, ink: string, lip: string])[] = [
+  ['#2346c8', LIGHT, COOL_LIP],
+  ['#ff8a70', DARK, WARM_LIP],
+  ['#ffd84d', DARK, WARM_LIP],
+  ['#00847b', LIGHT, COOL_LIP],
+  ['#ac7cf6', DARK, COOL_LIP],
+  ['#9ccf3f', DARK, COOL_LIP],
+  ['#fbc2e4', DARK, WARM_LIP],
+  ['#22336b', LIGHT, COOL_LIP],
+  ['#7d5234', LIGHT, COOL_LIP],
+  ['#b4bcc6', DARK, COOL_LIP],
 ];
