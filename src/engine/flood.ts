@@ -37,6 +37,17 @@ export function replay(board: Board, moves: readonly number[]): Position {
   return { width, height, tiles, region, growth, flooded: region.length === tiles.length };
 }
 
+/** The colors that would grow the region, in id order. */
+export function colorsTouching(position: Position): number[] {
+  const { tiles, region } = position;
+  const touching = new Set<number>();
+  for (const tile of region) {
+    for (const neighbor of neighborsOf(position, tile)) touching.add(tiles[neighbor]);
+  }
+  touching.delete(tiles[0]);
+  return [...touching].sort();
+}
+
 /** How many tiles the last move took in. */
 export function lastGain({ growth }: Position): number {
   return growth[growth.length - 1] - growth[growth.length - 2];
