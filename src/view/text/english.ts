@@ -24,7 +24,7 @@ const REQUIRED = {
   // Labels
   name: 'Flood-It puzzle',
   board: 'Board',
-  inRegion: '{color}, in the region',
+  inRegion: '{color}, flooded',
   palette: 'Colors',
   history: 'Moves played',
   noMoves: 'No moves yet',
@@ -50,28 +50,28 @@ const REQUIRED = {
   broken: 'This puzzle cannot start.',
   searching: 'Searching for the shortest route…',
   goal: {
-    one: 'Flood the board from the top left in {count} move.',
-    other: 'Flood the board from the top left in at most {count} moves.',
+    one: 'Pick a color to flood the board in {count} move.',
+    other: 'Pick colors to flood the board in {count} moves.',
   },
-  practiceGoal: 'Flood the board from the top left in as few moves as you can.',
+  practiceGoal: 'Flood the board in as few moves as you can.',
   optimum: { one: 'The optimum is {count} move.', other: 'The optimum is {count} moves.' },
   unproven: 'The best known route has {count} moves.',
   moved: 'Move {count}: {color}.',
   progress: '{count} of {total} tiles flooded.',
-  overLimit: 'That is over the limit.',
+  overLimit: 'Over the limit.',
   pressCheck: 'Press Check board.',
   sameColor: 'The region is already {color}.',
-  full: 'A run holds at most {count} moves.',
+  full: 'A game holds at most {count} moves.',
   undone: 'Move {count} undone.',
   restarted: 'Restarted.',
-  resumed: 'Run resumed.',
+  resumed: 'Welcome back.',
   incomplete: {
-    one: 'Not flooded yet. {count} move left, and no strike.',
-    other: 'Not flooded yet. {count} moves left, and no strike.',
+    one: 'Not flooded yet, with {count} move left.',
+    other: 'Not flooded yet, with {count} moves left.',
   },
   strikeUnsolved: 'Strike: the board is not flooded.',
   strikeOverLimit: 'Strike: too many moves.',
-  lastChance: 'Undo and try again. One more is a deadlock.',
+  lastChance: 'Undo and try again. One more strike ends the game.',
   deadlocked: 'Two strikes: deadlock. Press Restart.',
   floodedIn: { one: 'Flooded in {count} move.', other: 'Flooded in {count} moves.' },
   isOptimal: 'That is optimal.',
@@ -123,7 +123,7 @@ const OPTIONAL = {
   moveRule:
     'Your region starts at the top left. Pick a color: the region takes it, and the tiles of that color that it touches.',
   checkRule:
-    'Flood the board within the limit, then press Check board. With no moves left, a wrong Check is a strike. Two strikes end the run. Undo is free.',
+    'Flood the board within the limit, then press Check board. With no moves left, a wrong Check is a strike. Two strikes end the game. Undo is free.',
   unwinnable: 'The limit is too low: this board needs {count} moves.',
   unwinnableOrMore: 'The limit is too low: this board needs {count} moves or more.',
   unsaved: 'This browser is not saving your game.',
@@ -134,13 +134,53 @@ const OPTIONAL = {
     other: 'Every optimal route passes up at least {count} bigger gains. This one does so here:',
   },
   sacrifice: 'Move {count}: pass up {passedUp} for {taken}.',
-  record: 'Days won: {won}. Streak: {streak}.',
+  record: 'Streak\u00a0{streak} · Days\u00a0won\u00a0{won}',
   yesterday: 'Yesterday',
   yesterdaysSolution: "Yesterday's solution",
   share: 'Share',
   tried: 'Moves tried in all',
   copied: 'Copied.',
   copy: 'Copy the text below.',
+
+  // After the count of moves, as in "3 of 8 moves" and "3 moves"
+  ofMoves: { one: 'of {count} move', other: 'of {count} moves' },
+  movesMade: { one: 'move', other: 'moves' },
+
+  // The status line
+  origin: 'Your region starts at the top left.',
+  took: { one: '{color} took {count} tile.', other: '{color} took {count} tiles.' },
+  tookNone: '{color} took no tiles.',
+  soFar: '{count} of {total} flooded.',
+  /** Spoken, and not shown. */
+  touching: 'Touching {colors}.',
+  allFlooded: 'All {count} tiles flooded.',
+  outOfMoves: {
+    one: 'Out of moves, with {count} tile left.',
+    other: 'Out of moves, with {count} tiles left.',
+  },
+  undoIsFree: 'Undo is free.',
+  nothingToUndo: 'There is no move to undo.',
+  earlyCheck: 'Checking early costs nothing.',
+  better: '{better} keeps the optimum in reach.',
+  generating: 'Making a board…',
+  seekingHint: 'Searching for a hint…',
+  preparing: 'Preparing the lesson…',
+
+  // The card of an ending
+  wonIn: { one: 'Complete in {count} move.', other: 'Complete in {count} moves.' },
+  wonInMinimum: 'Complete in {count}, the proven minimum.',
+  tilesShort: {
+    one: 'Two strikes, {count} tile short.',
+    other: 'Two strikes, {count} tiles short.',
+  },
+  movesOver: { one: 'Two strikes, {count} move over.', other: 'Two strikes, {count} moves over.' },
+  canBeDone: { one: 'It can be done in {count} move.', other: 'It can be done in {count} moves.' },
+  onlyRestart: 'Only Restart works now.',
+  undoOrRestart: 'Undo or Restart to play on.',
+
+  // The lesson
+  tookBack: 'Move {count} is taken back. {better} keeps the optimum in reach.',
+  boards: 'Boards',
 } satisfies Record<string, Message>;
 
 export const ENGLISH = { ...REQUIRED, ...OPTIONAL };
