@@ -1,18 +1,25 @@
-import { nothing } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { positionOf } from '../engine/game.js';
+import { slotFor } from '../view/actions.js';
 import { figureView } from '../view/figure.js';
-import { errorView, gameView } from '../view/game.js';
+import { gameView } from '../view/game.js';
+import { root } from '../view/root.js';
 import type { Translator } from '../view/text/translator.js';
 import type { Widget } from './widget.js';
 
 /** Hands the view what the controllers hold. It only reads. */
-export function draw(widget: Widget, t: Translator): unknown {
-  const { configuration, puzzle, input, stepper, figure, lesson } = widget;
-  const { draft, error } = configuration.current;
-  if (!draft) return error ? errorView(t, error) : nothing;
+export function draw(host: Element, widget: Widget, t: Translator): TemplateResult {
+  return root(t, content(host, widget, t), widget.configuration.current.error);
+}
+
+function content(host: Element, widget: Widget, t: Translator): unknown {
+  const { configuration, puzzle, input, focus, stepper, figure, lesson } = widget;
+  const { draft, request } = configuration.current;
+  const { symbols } = configuration.marks;
+  if (!draft) return nothing;
   if ('moves' in draft) {
     const step = draft.mode === 'replay' ? stepper.step : null;
-    return figureView(t, input, figure.current, draft.board, step);
+    return figureView({ t, on: input, symbols, found: figure.current, draft: draft.board, step });
   }
 
   const game = widget.shownGame!;
@@ -22,13 +29,20 @@ export function draw(widget: Widget, t: Translator): unknown {
     game,
     position: positionOf(game),
     notice: widget.notice.current,
+    symbols,
     cursor: input.cursor,
+    isUsingKeys: input.isUsingKeys,
+    hasFocus: focus.isWithin,
+    isArriving: focus.isArriving,
+    hasHostButton: [...host.children].some(({ slot }) => slot === slotFor(game)),
+    isGenerating: !request,
     isWaiting: !widget.game.current,
     percent: widget.searches.awaited?.percent,
     hint: widget.hint.current,
     solution: puzzle.solution,
     shortfall: puzzle.shortfall,
     losingMove: lesson.losingMove,
+    betterColor: lesson.betterColor,
     isLessonOpen: lesson.isOpen,
     lesson: lesson.content,
     daily: widget.daily.facts,

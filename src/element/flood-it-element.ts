@@ -3,6 +3,7 @@ import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
 import type { CheckOutcome, Mode } from '../engine/game.js';
+import { MARK_NAMES, type Symbols } from '../engine/marks.js';
 import type { GameState } from '../engine/state.js';
 import { styles } from '../view/styles/index.js';
 import type { Messages } from '../view/text/english.js';
@@ -26,13 +27,18 @@ import { Widget } from './widget.js';
  * @fires {CustomEvent<GameState>} undo - The last move was taken back.
  * @fires {CustomEvent<GameState>} restart - The run began again.
  *
+ * @slot complete - The page's own button or link, shown with a win.
+ * @slot deadlock - The page's own button or link, shown with a deadlock.
+ *
  * @csspart counters - The moves, strikes and score.
  * @csspart board - The board.
  * @csspart tile - Each tile.
+ * @csspart region - Each tile of the region, beside `tile`.
  * @csspart palette - The row of colors.
  * @csspart swatch - Each color's button.
  * @csspart history - The row of moves played.
  * @csspart status - The status line, or the error message.
+ * @csspart result - The card of a win or a deadlock. The status line is inside it.
  * @csspart rules - How to play, a `details` element.
  * @csspart button - Each action button, beside its own name.
  * @csspart undo - Undo.
@@ -43,7 +49,7 @@ import { Widget } from './widget.js';
  * @csspart share - Share, once a daily run has ended.
  *
  * @cssprop --flood-it-color-0 - The fill of color 0. There is one for each color, up to `-9`.
- * @cssprop --flood-it-ink-0 - The letter on color 0. There is one for each color, up to `-9`.
+ * @cssprop --flood-it-ink-0 - The letter or shape on color 0. There is one for each color, up to `-9`.
  * @cssprop [--flood-it-outline=currentColor] - The region's outline and the corner's mark.
  * @cssprop --flood-it-radius - The corners of tiles and buttons.
  * @cssprop [--flood-it-max-width=400px] - The widest that the widget grows. From 600px, the controls sit beside the board.
@@ -83,6 +89,8 @@ export class FloodItElement extends LitElement {
   @property() mode: Mode | 'diagram' | 'replay' | (string & {}) | null = null;
   /** For a diagram or replay: digits or letters, `optimal`, `largest-region` or `commonest-color`. */
   @property() moves: string | number | null = null;
+  /** What marks each color: `letters` (default) or `shapes`. */
+  @property() symbols: Symbols | (string & {}) | null = null;
   /** Keeps the run in `localStorage`. */
   @property({ type: Boolean }) persist: boolean | string = false;
   /** Replaces any of the texts. */
@@ -141,10 +149,10 @@ export class FloodItElement extends LitElement {
     return this.#configured().act().restore(state);
   }
 
-  /** Focuses the palette's cursor. */
+  /** Focuses the palette's cursor, or an ending's card. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    this.#widget.input.focus(options);
+    this.#widget.focus.goHome(options);
   }
 
   /**
@@ -160,6 +168,7 @@ export class FloodItElement extends LitElement {
       Object.assign(this, { [name]: UNSET.get(name) });
     if (name === 'seed') this.#widget.configuration.noteDate();
     if (name === 'messages') this.#language.refresh();
+    else if (MARK_NAMES.some((mark) => mark === name)) this.#widget.configuration.invalidateMarks();
     else this.#widget.configuration.invalidate();
   }
 
@@ -206,7 +215,7 @@ export class FloodItElement extends LitElement {
   }
 
   protected override render(): unknown {
-    return draw(this.#widget, this.#language.translator);
+    return draw(this, this.#widget, this.#language.translator);
   }
 
   protected override updated(): void {

@@ -1,7 +1,7 @@
 import type { KeyZone } from '../view/key-zone.js';
 
 /** What a key asks for. A number is a place in the palette, from 0. */
-export type Intent = number | 'previous' | 'next' | 'space' | 'enter' | 'undo';
+export type Intent = number | 'previous' | 'next' | 'space' | 'enter' | 'undo' | 'close';
 
 const INTENTS: Readonly<Record<string, Intent | undefined>> = {
   ArrowLeft: 'previous',
@@ -12,6 +12,7 @@ const INTENTS: Readonly<Record<string, Intent | undefined>> = {
   Enter: 'enter',
   Backspace: 'undo',
   Delete: 'undo',
+  Escape: 'close',
 };
 
 export function intentOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): Intent | null {
@@ -21,8 +22,16 @@ export function intentOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent)
   return digit ? (Number(digit[1]) + 9) % 10 : (INTENTS[key] ?? null);
 }
 
-export function isInZone({ target }: Event, zone: KeyZone): boolean {
-  return (target as Element).closest(`[data-keys="${zone}"]`) !== null;
+/** The path is asked, since a host's button in a slot has other parents in its own tree. */
+export function isInZone(event: Event, zone: KeyZone): boolean {
+  const path = event.composedPath();
+  const inside = path.slice(0, path.indexOf(event.currentTarget!));
+  return inside.some((node) => (node as Partial<HTMLElement>).dataset?.keys === zone);
+}
+
+/** On a button that has opened a route or the rules. */
+export function isAtOpener({ target }: Event): boolean {
+  return (target as Element).matches('[aria-expanded=true], .rules[open] summary');
 }
 
 /** Within a route's view, or on the button that has opened one. */

@@ -1,19 +1,24 @@
+import { MARK_NAMES, type MarkSettings } from '../engine/marks.js';
 import { PuzzleError } from '../engine/puzzle-error.js';
 import { SETTING_NAMES, type Settings } from '../engine/settings.js';
 
 /** The properties that configure a widget, as they were set: any value may be of any type. */
-export type Properties = Readonly<Record<keyof Settings | 'persist', unknown>>;
+export type Properties = Readonly<Record<keyof Settings | keyof MarkSettings | 'persist', unknown>>;
 
 /** Each of the element's own properties, with what it reads when it is not set. */
 export const UNSET: ReadonlyMap<PropertyKey, unknown> = new Map<PropertyKey, unknown>([
-  ...SETTING_NAMES.map((name) => [name, null] as const),
+  ...[...SETTING_NAMES, ...MARK_NAMES].map((name) => [name, null] as const),
   ['persist', false],
   ['messages', null],
 ]);
 
-/** Each setting as its attribute would spell it. */
-export function settingsOf(properties: Properties): Settings {
-  return Object.fromEntries(SETTING_NAMES.map((name) => [name, asText(name, properties[name])]));
+/** Each of these properties as its attribute would spell it. */
+export function textsOf<Name extends keyof Properties>(
+  properties: Properties,
+  names: readonly Name[],
+): Partial<Record<Name, string>> {
+  const texts = names.map((name) => [name, asText(name, properties[name])]);
+  return Object.fromEntries(texts) as Record<Name, string>;
 }
 
 /** An empty string is what the attribute looks like when it is present. */

@@ -8,6 +8,7 @@ import type { Action } from '../view/model.js';
 import { ConfigurationController, type Configuration } from './controllers/configuration.js';
 import { DailyController } from './controllers/daily.js';
 import { FigureController } from './controllers/figure.js';
+import { FocusController } from './controllers/focus.js';
 import { GameController, type Deed } from './controllers/game.js';
 import { HintController } from './controllers/hint.js';
 import { InputController } from './controllers/input.js';
@@ -31,6 +32,7 @@ export class Widget {
   readonly puzzle: PuzzleController;
   readonly game: GameController;
   readonly notice: NoticeController;
+  readonly focus: FocusController;
   readonly input: InputController;
   readonly stepper: StepperController;
   readonly figure: FigureController;
@@ -59,7 +61,9 @@ export class Widget {
       onFailure: warnUnsaved,
     });
     this.notice = new NoticeController(host);
+    this.focus = new FocusController(host);
     this.input = new InputController(host, {
+      focus: this.focus,
       shownGame: () => this.shownGame,
       act: (action) => this.#perform(action),
     });
@@ -123,7 +127,12 @@ export class Widget {
 
   #perform(action: Action): void {
     const game = this.act();
+    if (isRefusedByEnding(action, game.current)) return this.notice.announce('ended');
     switch (action.type) {
+      case 'point':
+        return;
+      case 'undo':
+        return this.#undo();
       case 'pick':
         return this.#pick(action.color);
       case 'hint':
@@ -131,7 +140,7 @@ export class Widget {
       case 'optimal':
         return this.#toggleLesson();
       case 'rewind':
-        return this.lesson.rewind();
+        return this.#rewind();
       case 'compare':
         return this.lesson.compareWith(action.rival);
       case 'step':
@@ -148,8 +157,19 @@ export class Widget {
   /** Plays a color for a player, who is told why if it is no move. */
   #pick(color: number): void {
     const game = this.game.current;
-    if (game?.status !== 'playing' || this.game.play(color)) return;
+    if (!game || this.game.play(color)) return;
     this.notice.announce(game.history.length < MAX_MOVES ? 'same-color' : 'full');
+  }
+
+  #undo(): void {
+    if (this.game.current && !this.game.undo()) this.notice.announce('no-undo');
+  }
+
+  #rewind(): void {
+    const better = this.lesson.rewind();
+    if (better === null) return;
+    this.input.point(better);
+    this.notice.announce('rewind');
   }
 
   #askForHint(): void {
@@ -226,6 +246,13 @@ export class Widget {
   #save(): void {
     if (this.#saved.isOn) this.#saved.write(encodeRun(this.game.state!));
   }
+}
+
+/** Whether the action is one of play's, which a run that has ended no longer takes. */
+function isRefusedByEnding({ type }: Action, game: Game | null): boolean {
+  if (!game || game.status === 'playing') return false;
+  if (type === 'undo') return game.puzzle.mode === 'challenge';
+  return type === 'pick' || type === 'point' || type === 'check';
 }
 
 function openingOf(game: Game): 'resume' | 'start' {

@@ -17,10 +17,10 @@ function partBox(game: FloodItElement, name: string): DOMRect | undefined {
 
 /** Where the game ends in the page, leaving out whatever the reader has opened. */
 function bottomOf(game: FloodItElement): number {
-  // A figure has no history, and nothing to open.
+  // A figure has no rules, and nothing to open.
   const whole = game.getBoundingClientRect();
-  const bottoms = ['board', 'history'].map((name) => (partBox(game, name) ?? whole).bottom);
-  return Math.max(...bottoms) + scrollY + 9;
+  const bottoms = ['board', 'rules'].map((name) => (partBox(game, name) ?? whole).bottom);
+  return Math.max(...bottoms) + scrollY + 4;
 }
 
 /** Gives the widget the size that its width alone calls for, and returns that width. */

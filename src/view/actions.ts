@@ -1,18 +1,82 @@
-import type { TemplateResult } from 'lit';
-import { judge, undo } from '../engine/game.js';
-import { button, buttonRow, type ButtonState } from './button.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { judge, undo, type Game } from '../engine/game.js';
+import { button, type ButtonOptions } from './button.js';
+import { shareButton } from './daily.js';
+import { KEY_ZONES } from './key-zone.js';
 import type { Command, Model } from './model.js';
+import { rules } from './rules.js';
 
-export function actions({ t, on, game, isWaiting, isLessonOpen }: Model): TemplateResult {
-  const isOver = isWaiting || game.status !== 'playing';
-  const action = (name: Exclude<Command, 'rewind'>, state: ButtonState): TemplateResult =>
-    button(t(name), (event) => on.press(name, event), { name, ...state });
+/** The row of buttons. At most one is solid, and it is the next thing to do. */
+export function actions(model: Model): unknown {
+  const { game, daily, hasHostButton } = model;
+  const isOver = game.status !== 'playing';
+  const isPractice = game.puzzle.mode === 'practice';
+  const isRestartNext = isOver && !hasHostButton && !daily;
+  const pills = isPractice ? practicePills(model) : challengePills(model);
+  const restart = action(model, 'restart', {
+    icon: 'restart',
+    look: isRestartNext ? 'solid' : 'tool',
+    isDisabled: model.isWaiting,
+  });
 
-  return buttonRow(
-    action('undo', { isDisabled: !undo(game) }),
-    game.puzzle.mode === 'practice'
-      ? [action('hint', { isDisabled: isOver }), action('optimal', { isExpanded: isLessonOpen })]
-      : action('check', { isDisabled: isOver, isDue: judge(game) === 'complete' }),
-    action('restart', { isDisabled: isWaiting }),
+  // An ending has a new row: buttons that moved along the old one would count as a layout shift.
+  return keyed(
+    isOver,
+    html`
+      <div class="actions ${game.puzzle.mode} ${hasHostButton ? 'with-host' : ''}">
+        ${isOver ? hostSlot(model) : nothing} ${pills} ${isRestartNext ? restart : nothing}
+        <div class="tools">${isRestartNext ? nothing : restart} ${rules(model)}</div>
+      </div>
+    `,
   );
+}
+
+function challengePills(model: Model): unknown {
+  const { game, daily, hasHostButton, isWaiting } = model;
+  if (game.status !== 'playing') {
+    return daily && shareButton(model, daily, hasHostButton ? 'pill' : 'solid');
+  }
+  const verdict = judge(game);
+  const wouldStrike = verdict === 'unsolved' || verdict === 'over-limit';
+  return [
+    action(model, 'undo', {
+      icon: 'undo',
+      look: wouldStrike ? 'solid' : 'pill',
+      isDisabled: !undo(game),
+    }),
+    action(model, 'check', {
+      icon: 'check',
+      look: verdict === 'complete' ? 'solid' : 'pill',
+      isDisabled: isWaiting,
+    }),
+  ];
+}
+
+function practicePills(model: Model): unknown {
+  const { game, isLessonOpen } = model;
+  return [
+    action(model, 'undo', { icon: 'undo', isDisabled: !undo(game) }),
+    game.status === 'playing' ? action(model, 'hint', { icon: 'hint' }) : nothing,
+    action(model, 'optimal', { isExpanded: isLessonOpen }),
+  ];
+}
+
+function action(
+  { t, on }: Model,
+  name: Exclude<Command, 'rewind' | 'yesterday'>,
+  options: ButtonOptions,
+): TemplateResult {
+  return button(t(name), (event) => on.press(name, event), { name, ...options });
+}
+
+/** The slot that a game's ending shows. */
+export function slotFor({ status }: Game): string | null {
+  return { playing: null, complete: 'complete', deadlocked: 'deadlock' }[status];
+}
+
+function hostSlot({ on, game }: Model): TemplateResult {
+  return html`
+    <slot name=${slotFor(game)} data-keys=${KEY_ZONES.host} @slotchange=${on.slotChange}></slot>
+  `;
 }

@@ -1,13 +1,15 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { icon, type IconName } from './icons.js';
 import { KEY_ZONES } from './key-zone.js';
 
-export interface ButtonState {
+export interface ButtonOptions {
   /** A second part name, beside `button`. */
   readonly name?: string;
+  /** A `pill` by default. The `solid` one is the next thing to do, and a `tool` is seldom needed. */
+  readonly look?: 'pill' | 'solid' | 'tool' | 'plain';
+  readonly icon?: IconName;
   readonly isDisabled?: boolean;
-  /** Whether it is the one thing left to press. */
-  readonly isDue?: boolean;
   readonly isExpanded?: boolean;
   readonly isPressed?: boolean;
 }
@@ -19,20 +21,23 @@ export interface ButtonState {
 export function button(
   label: string,
   onClick: (event: MouseEvent) => void,
-  { name, isDisabled = false, isDue, isExpanded, isPressed }: ButtonState = {},
+  options: ButtonOptions = {},
 ): TemplateResult {
+  const { name, look = 'pill', isDisabled = false, isExpanded, isPressed } = options;
   return html`
     <button
       part="button ${name}"
-      class=${isDue ? 'due' : ''}
+      class=${look === 'solid' ? 'pill solid' : look}
       tabindex="0"
       data-keys=${KEY_ZONES.button}
       aria-disabled=${isDisabled}
       aria-expanded=${ifDefined(isExpanded)}
       aria-pressed=${ifDefined(isPressed)}
-      .textContent=${label}
       @click=${onClick}
-    ></button>
+    >
+      ${options.icon ? icon(options.icon) : nothing}
+      <span class="label" .textContent=${label}></span>
+    </button>
   `;
 }
 

@@ -1,47 +1,70 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { MAX_STRIKES, scoreOf } from '../engine/game.js';
+import { icon } from './icons.js';
 import type { Model } from './model.js';
 
 export function counters(model: Model): TemplateResult {
   const { t, game, position } = model;
-  const { mode, limit } = game.puzzle;
+  const score = scoreOf(game);
   const tiles = `${t.number(position.region.length)} / ${t.number(position.tiles.length)}`;
-  const entries =
-    mode === 'practice'
-      ? [counter(t('moves'), t.number(game.history.length)), counter(t('tiles'), tiles)]
-      : [
-          movesCounter(limit, model),
-          counter(t('strikes'), strikeMarks(model)),
-          counter(t('score'), t.number(scoreOf(game))),
-        ];
-  return html`<dl part="counters">${entries}</dl>`;
-}
-
-function counter(name: string, value: string | TemplateResult, note?: unknown): TemplateResult {
+  // Text that changes its width is drawn anew, or its neighbors would count as a layout shift.
+  const others =
+    game.puzzle.mode === 'practice'
+      ? keyed(tiles, counter('tiles', t('tiles'), tiles))
+      : keyed(score, [strikes(model), counter('score', t('score'), t.number(score))]);
   return html`
-    <div>
-      <dt><span .textContent="${name} "></span>${note}</dt>
-      <dd>${typeof value === 'string' ? html`<bdi .textContent=${value}></bdi>` : value}</dd>
-    </div>
+    <div class="counters" part="counters">${keyed(game.history, moves(model))} ${others}</div>
   `;
 }
 
-function movesCounter(limit: number, { t, game, solution, isWaiting }: Model): TemplateResult {
-  const moves = game.history.length;
-  const over = moves > limit && t('over', { count: moves - limit });
-  const isBestKnown = !solution?.proven && solution?.moves.length === limit;
-  const note = over || (isBestKnown && t('bestKnown'));
-  return counter(
-    t('moves'),
-    `${t.number(moves)} / ${isWaiting ? '…' : t.number(limit)}`,
-    note ? html`<b class=${over ? 'alarm' : ''} .textContent=${note}></b>` : nothing,
-  );
+function counter(kind: string, name: string, value: string): TemplateResult {
+  return html`
+    <p class=${kind}>
+      <span .textContent="${name} "></span><b dir="ltr" .textContent=${value}></b>
+    </p>
+  `;
 }
 
-function strikeMarks({ t, game: { strikes } }: Model): TemplateResult {
+function moves(model: Model): TemplateResult {
+  const { t, game } = model;
+  const note = movesNote(model);
+  return html`
+    <p class="moves ${note === nothing ? '' : 'noted'}">
+      <strong .textContent=${t.number(game.history.length)}></strong>
+      <span .textContent=" ${afterTheCount(model)} "></span>${note}
+    </p>
+  `;
+}
+
+/** As in "3 of 8 moves", and in practice "3 moves". */
+function afterTheCount({ t, game, isWaiting }: Model): string {
+  const { mode, limit } = game.puzzle;
+  if (mode === 'practice') return t(t.choose('movesMade', 'moves'), { count: game.history.length });
+  const count = isWaiting ? '…' : limit;
+  if (t.choose('ofMoves', 'moves') === 'ofMoves') return t('ofMoves', { count });
+  return `/ ${count} ${t('moves')}`;
+}
+
+function movesNote({ t, game, solution }: Model): unknown {
+  const { mode, limit } = game.puzzle;
+  if (mode === 'practice') return nothing;
+  const over = game.history.length - limit;
+  if (over > 0) return html`<em class="alarm" .textContent=${t('over', { count: over })}></em>`;
+  const isBestKnown = !solution?.proven && solution?.moves.length === limit;
+  return isBestKnown ? html`<em .textContent=${t('bestKnown')}></em>` : nothing;
+}
+
+function strikes({ t, game }: Model): TemplateResult {
   const marks = Array.from({ length: MAX_STRIKES }, (_, index) =>
-    index < strikes ? html`<b class="alarm">×</b>` : html`<b></b>`,
+    index < game.strikes ? html`<i class="alarm">${icon('cross')}</i>` : html`<i></i>`,
   );
-  const label = t('outOf', { count: strikes, total: MAX_STRIKES });
-  return html`<span class="strikes" role="img" aria-label=${label}>${marks}</span>`;
+  const count = t('outOf', { count: game.strikes, total: MAX_STRIKES });
+  return html`
+    <p class="strikes">
+      <span class="spoken" .textContent="${t('strikes')} ${count}"></span>
+      <span class="name" aria-hidden="true" .textContent="${t('strikes')} "></span
+      ><span class="marks" aria-hidden="true">${marks}</span>
+    </p>
+  `;
 }

@@ -1,43 +1,63 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_STRIKES } from '../engine/game.js';
 import { afterDrawing } from './after-drawing.js';
-import { button, buttonRow } from './button.js';
+import { button } from './button.js';
 import { replayView } from './figure.js';
 import { bringIntoView } from './focus.js';
+import { icon } from './icons.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Daily, Model } from './model.js';
-import { heading, paragraph } from './paragraph.js';
 
 export function dailyRow(model: Model, daily: Daily): TemplateResult {
-  const { t, on, game, notice, isYesterdayOpen } = model;
-  const isOver = game.status !== 'playing';
-  const share = (): unknown => isOver && on.act({ type: 'share', text: shareText(model, daily) });
+  const { t, on, isYesterdayOpen } = model;
+  const date = dateText(model, daily, { weekday: 'short', month: 'short', day: 'numeric' });
   return html`
     <div class="daily">
       <div class="day">
-        ${heading(dateText(model, daily))} ${daily.record && paragraph(t('record', daily.record))}
+        <time datetime=${daily.date} .textContent="${date} "></time>
+        ${record(model, daily)}
       </div>
-      ${buttonRow(
-        button(t('yesterday'), (event) => on.press('yesterday', event), {
-          isExpanded: isYesterdayOpen,
-        }),
-        button(t('share'), share, { name: 'share', isDisabled: !isOver, isDue: true }),
-      )}
+      ${button(t('yesterday'), (event) => on.press('yesterday', event), {
+        look: 'plain',
+        icon: 'forward',
+        isExpanded: isYesterdayOpen,
+      })}
     </div>
-    ${notice.about === 'copy' ? textToCopy(model, daily) : nothing}
   `;
+}
+
+/** It lights up once the day is won. */
+function record({ t }: Model, { record, isWon }: Daily): unknown {
+  if (!record) return nothing;
+  return html`
+    <p class="record ${isWon ? 'lit own-colors' : ''}">
+      ${icon('drop')}
+      <span .textContent=${t('record', record)}></span>
+    </p>
+  `;
+}
+
+export function shareButton(model: Model, daily: Daily, look: 'pill' | 'solid'): TemplateResult {
+  const share = (): void => model.on.act({ type: 'share', text: shareText(model, daily) });
+  return button(model.t('share'), share, { name: 'share', icon: 'share', look });
 }
 
 export function yesterdayView({ t, on, yesterday, step }: Model): TemplateResult {
   return html`
-    <div class="lesson" ${afterDrawing([yesterday], bringIntoView)}>
-      ${heading(t(yesterday ? 'yesterdaysSolution' : 'searching'))}
+    <div
+      class="lesson ${yesterday ? '' : 'unready'}"
+      id="opened"
+      tabindex="-1"
+      data-keys=${KEY_ZONES.lesson}
+      ${afterDrawing([true], bringIntoView)}
+    >
+      <h2 .textContent=${t(yesterday ? 'yesterdaysSolution' : 'searching')}></h2>
       ${yesterday && replayView(t, on, yesterday, step)}
     </div>
   `;
 }
 
-function textToCopy(model: Model, daily: Daily): TemplateResult {
+export function textToCopy(model: Model, daily: Daily): TemplateResult {
   const select = (field: Element): void => {
     (field as HTMLTextAreaElement).select();
     bringIntoView(field);
@@ -54,8 +74,8 @@ function textToCopy(model: Model, daily: Daily): TemplateResult {
   `;
 }
 
-function dateText({ t }: Model, { date }: Daily): string {
-  return new Date(date).toLocaleDateString(t.locale, { dateStyle: 'medium', timeZone: 'UTC' });
+function dateText({ t }: Model, { date }: Daily, format: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString(t.locale, { ...format, timeZone: 'UTC' });
 }
 
 /** It holds counts alone, which give away nothing of the route. */
@@ -64,7 +84,7 @@ function shareText(model: Model, daily: Daily): string {
   const line = (name: string, value: string | number): string => t('labelled', { name, value });
   return [
     line(
-      `Flood-It, ${dateText(model, daily)}`,
+      `Flood-It, ${dateText(model, daily, { dateStyle: 'medium' })}`,
       t(game.status === 'complete' ? 'complete' : 'deadlock'),
     ),
     line(t('moves'), `${game.history.length} / ${game.puzzle.limit}`),

@@ -1,29 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Symbols } from '../engine/marks.js';
 import type { Figure } from '../engine/analysis/figure.js';
 import type { Board } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
-import { board, spanOf } from './board.js';
-import { chip, chipList } from './history.js';
+import { board } from './board.js';
+import { chip, chipList } from './chips.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Handlers } from './model.js';
 import { heading } from './paragraph.js';
-import { routeView, stepButtons } from './route.js';
+import { spanOf } from './region-path.js';
+import { routeCaption, routeView, stepButtons } from './route.js';
 import { describeMove } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
-/** A diagram, or with a `step` a replay, standing alone in a page. */
-export function figureView(
-  t: Translator,
-  on: Handlers,
-  found: Figure | null,
-  standIn: Board,
-  step: number | null,
-): TemplateResult {
-  const figure = found ?? { board: standIn, moves: [] };
+/** All that the view needs to draw a diagram or a replay. */
+export interface FigureModel {
+  readonly t: Translator;
+  readonly on: Handlers;
+  readonly symbols: Symbols;
+  /** Null until it is found. */
+  readonly found: Figure | null;
+  /** Shown until then. */
+  readonly draft: Board;
+  /** Null in a diagram. */
+  readonly step: number | null;
+}
+
+/** A diagram or a replay, standing alone in a page. */
+export function figureView({ t, on, symbols, found, draft, step }: FigureModel): TemplateResult {
+  const figure = found ?? { board: draft, moves: [] };
   return html`
     <div class="sizer figure ${found ? '' : 'waiting'}">
       <div
-        class="frame"
+        class="frame ${symbols}"
         role="figure"
         aria-label=${t('name')}
         lang=${t.locale}
@@ -41,8 +50,8 @@ function diagram(t: Translator, { board: start, moves, name }: Figure): Template
   const position = replay(start, moves);
   return html`
     <div class="route">
-      ${board(t, position, describeMove(t, position))}
-      ${moves.length ? chipList(moves.map((color) => chip(t, color, ''))) : nothing}
+      ${board(t, position, { label: describeMove(t, position) })}
+      ${moves.length ? chipList(moves.map((color, index) => chip(t, color, index))) : nothing}
       ${name && heading(`${t(name)} (${t.number(moves.length)})`)}
     </div>
   `;
@@ -54,10 +63,13 @@ export function replayView(
   { board, moves, name }: Figure,
   step: number,
 ): TemplateResult {
-  const buttons = stepButtons(t, on, step, moves.length);
+  const route = { name: t(name ?? 'moves'), moves };
   return html`
-    <div tabindex="-1" data-keys=${KEY_ZONES.lesson}>
-      ${routeView(t, board, { name: t(name ?? 'moves'), moves }, step, buttons)}
+    <div class="replay" tabindex="-1" data-keys=${KEY_ZONES.lesson}>
+      ${routeView(t, board, route, step)} ${stepButtons(t, on, step, moves.length)}
+      <p class="captions" aria-live="polite" aria-atomic="true">
+        ${routeCaption(t, board, route, step)}
+      </p>
     </div>
   `;
 }

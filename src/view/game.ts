@@ -1,25 +1,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { replay } from '../engine/flood.js';
+import { judge } from '../engine/game.js';
 import { actions } from './actions.js';
-import { banner } from './banner.js';
-import { board, spanOf, wave } from './board.js';
+import { afterDrawing } from './after-drawing.js';
+import { board } from './board.js';
 import { counters } from './counters.js';
-import { dailyRow, yesterdayView } from './daily.js';
-import { history } from './history.js';
+import { dailyRow, textToCopy, yesterdayView } from './daily.js';
+import { bringIntoView } from './focus.js';
 import { lesson } from './lesson/lesson.js';
 import type { Model } from './model.js';
-import { palette } from './palette.js';
-import { rules } from './rules.js';
-import { statusText } from './status.js';
-import type { Translator } from './text/translator.js';
+import { hasTwoRows, palette } from './palette.js';
+import { prompt } from './prompt.js';
+import { spanOf } from './region-path.js';
+import { report } from './report.js';
+import { arrivalText } from './status.js';
+import { track } from './track.js';
+import type { Wave } from './water.js';
+import { winMap } from './win-map.js';
 
+/** The styles place the parts. Their order here is the order for Tab and for screen readers. */
 export function gameView(model: Model): TemplateResult {
-  const { t, on, game, position, notice, daily, isWaiting, isLessonOpen, isYesterdayOpen } = model;
+  const { t, on, game, position, notice, daily, symbols, isArriving } = model;
+  const isPlaying = game.status === 'playing';
+  const showAfterRewind = (element: Element): unknown =>
+    notice.about === 'rewind' && bringIntoView(element);
+
   return html`
     <div class="sizer">
       <div
-        class="frame"
+        class="frame ${symbols}"
         role="group"
         aria-label=${t('name')}
         lang=${t.locale}
@@ -27,55 +36,55 @@ export function gameView(model: Model): TemplateResult {
         .style="--span:${spanOf(position)}"
         @keydown=${on.key}
         @keyup=${on.key}
+        @focusout=${on.focusOut}
         @pointerdown=${on.pointerDown}
         @click=${{ handleEvent: on.anyClick, capture: true }}
       >
-        <div class="game">
-          ${counters(model)}
-          <div class="stage ${isWaiting ? 'waiting' : game.status}">
-            ${board(t, position, t('board'), on.pick, keyed(notice, lastWave(model)))}
-            ${banner(model)}
-          </div>
-          <div class="controls">
-            ${palette(model)} ${report(model)} ${actions(model)} ${daily && dailyRow(model, daily)}
-            <div class="foot">${history(model)} ${rules(model)}</div>
-          </div>
+        <div class="game ${arrangementOf(model)}" ${afterDrawing([notice], showAfterRewind)}>
+          ${counters(model)} ${stage(model)} ${isPlaying ? palette(model) : nothing}
+          ${report(model)} ${actions(model)} ${prompt(model)} ${daily && dailyRow(model, daily)}
+          ${track(model)}
+          <span
+            id="arrival"
+            hidden
+            .textContent=${isArriving && isPlaying ? arrivalText(model) : ''}
+          ></span>
         </div>
-        ${isLessonOpen ? lesson(model) : nothing}
-        ${isYesterdayOpen ? yesterdayView(model) : nothing}
+        ${daily && notice.about === 'copy' ? textToCopy(model, daily) : nothing}
+        ${model.isLessonOpen ? lesson(model) : nothing}
+        ${model.isYesterdayOpen ? yesterdayView(model) : nothing}
       </div>
     </div>
   `;
 }
 
-function lastWave({ game, notice }: Model): unknown {
-  return notice.about === 'move' ? wave(replay(game.puzzle.board, game.history.slice(0, -1))) : '';
+/** What the layout makes room for. */
+function arrangementOf({ game, daily }: Model): string {
+  return `${hasTwoRows(game.puzzle.board) ? 'many-colors' : ''} ${daily ? 'is-daily' : ''}`;
 }
 
-function report(model: Model): TemplateResult {
-  const { t, notice, percent } = model;
-  // Each notice gets a new node. Without one, a live region is silent on a repeated message.
-  const message = keyed(notice, html`<span .textContent=${statusText(model)}></span>`);
+function stage(model: Model): TemplateResult {
+  const { t, on, game, position, isWaiting } = model;
+  const options = {
+    label: t('board'),
+    onPick: on.pick,
+    wave: waveOf(model),
+    overlay: winMap(model),
+  };
   return html`
-    <div class="report">
-      <p part="status" role="status">${message}</p>
-      ${
-        percent === undefined
-          ? nothing
-          : html`<progress aria-label=${t('searching')} max="100" value=${percent}></progress>`
-      }
+    <div class="stage ${isWaiting ? 'waiting' : game.status} ${momentOf(model)}">
+      ${board(t, position, options)}
     </div>
   `;
 }
 
-/** The cause is for the author, who wrote the attributes in English. */
-export function errorView(t: Translator, error: string): TemplateResult {
-  return html`
-    <div class="sizer">
-      <p class="frame error" part="status" role="status">
-        <b lang=${t.locale} .textContent="${t('broken')} "></b>
-        <span lang="en" .textContent=${error}></span>
-      </p>
-    </div>
-  `;
+function waveOf({ game, notice }: Model): Wave | undefined {
+  if (notice.about !== 'move') return undefined;
+  return { before: replay(game.puzzle.board, game.history.slice(0, -1)), key: game };
+}
+
+/** What has just happened on the board, for the styles to animate. */
+function momentOf({ game, notice: { about } }: Model): string {
+  if (game.status === 'complete') return about === 'check' || about === 'move' ? 'just-won' : '';
+  return about === 'check' && judge(game) !== 'incomplete' ? 'struck' : '';
 }

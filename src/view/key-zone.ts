@@ -6,6 +6,8 @@ export const KEY_ZONES = {
   scroller: 'scroller',
   /** Left and Right step a route, and no other key acts. */
   lesson: 'lesson',
+  /** The host page's own button. Every key and click is the page's. */
+  host: 'host',
 } as const;
 
 export type KeyZone = keyof typeof KEY_ZONES;

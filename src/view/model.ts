@@ -3,6 +3,7 @@ import type { Review } from '../engine/analysis/losing-move.js';
 import type { BoardAnalysis } from '../engine/analysis/board-analysis.js';
 import type { Position } from '../engine/flood.js';
 import type { Game } from '../engine/game.js';
+import type { Symbols } from '../engine/marks.js';
 import type { Solution } from '../engine/solver/search.js';
 import type { Translator } from './text/translator.js';
 
@@ -15,6 +16,9 @@ export interface Notice {
     | 'same-color'
     | 'full'
     | 'undo'
+    | 'no-undo'
+    | 'rewind'
+    | 'ended'
     | 'restart'
     | 'check'
     | 'hint'
@@ -45,6 +49,8 @@ export interface Daily {
   readonly date: string;
   /** The day's moves, through every Undo and Restart. */
   readonly tried: number;
+  /** Whether the day has been won, in this run or an earlier one. */
+  readonly isWon: boolean;
   /** Null without `persist`. */
   readonly record: { readonly won: number; readonly streak: number } | null;
 }
@@ -53,18 +59,23 @@ export interface Daily {
 export type Action =
   | { readonly type: Command }
   | { readonly type: 'pick'; readonly color: number }
+  /** A key for the cursor, in a run that has ended and has none. */
+  | { readonly type: 'point' }
   | { readonly type: 'compare'; readonly rival: GreedyName }
   | { readonly type: 'step'; readonly moves: number }
   | { readonly type: 'share'; readonly text: string };
 
 export interface Handlers {
   /** A color was clicked. */
-  readonly pick: (color: number) => void;
+  readonly pick: (color: number, click: MouseEvent) => void;
   /** A color's button got the focus. */
   readonly point: (color: number) => void;
   readonly press: (command: Command, event: MouseEvent) => void;
   readonly act: (action: Action) => void;
   readonly key: (event: KeyboardEvent) => void;
+  readonly focusOut: (event: FocusEvent) => void;
+  /** The host has put something in an ending's slot, or taken it out. */
+  readonly slotChange: () => void;
   readonly pointerDown: (event: PointerEvent) => void;
   /** Sees each click in the widget before its target does. */
   readonly anyClick: (event: MouseEvent) => void;
@@ -77,9 +88,19 @@ export interface Model {
   readonly game: Game;
   readonly position: Position;
   readonly notice: Notice;
+  readonly symbols: Symbols;
   readonly cursor: number;
+  /** Whether the last input was a key, so that the cursor is drawn. */
+  readonly isUsingKeys: boolean;
+  readonly hasFocus: boolean;
+  /** Whether the player has done nothing since the focus came in, or the focus is outside. */
+  readonly isArriving: boolean;
+  /** Whether the host has put a button of its own in this ending's slot. */
+  readonly hasHostButton: boolean;
   /** Whether play waits for the solver to set the limit. */
   readonly isWaiting: boolean;
+  /** Whether it waits for the board itself. */
+  readonly isGenerating: boolean;
   /** How much of its budget a search has spent, if one is running. */
   readonly percent: number | undefined;
   /** The best route from the start, once it is known. */
@@ -90,6 +111,8 @@ export interface Model {
   readonly hint: Solution | null;
   /** The place in the history of the first losing move, once the open lesson has found one. */
   readonly losingMove: number | null;
+  /** The color to play instead, once the first losing move has been taken back. */
+  readonly betterColor: number | null;
   readonly isLessonOpen: boolean;
   /** Null until the open lesson is ready. */
   readonly lesson: Lesson | null;

@@ -1,26 +1,30 @@
-import { html, type TemplateResult } from 'lit';
-import { paletteOf } from '../engine/board.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { paletteOf, type Board } from '../engine/board.js';
 import { regionColorOf } from '../engine/game.js';
-import { spanOf } from './board.js';
 import type { Model } from './model.js';
+import { spanOf } from './region-path.js';
 
 /** Five buttons of 44px are what fits the narrowest widget. */
 const MOST_PER_ROW = 5;
-/** Up to this many a side, tiles have room for letters, and never show shapes. */
+/** Up to this many a side, tiles have room for letters, and never fall back on shapes. */
 const ALWAYS_LETTERED = 8;
 
+export function hasTwoRows(board: Board): boolean {
+  return paletteOf(board).length > MOST_PER_ROW;
+}
+
 export function palette(model: Model): TemplateResult {
-  const colors = paletteOf(model.game.puzzle.board);
-  const columns = colors.length > MOST_PER_ROW ? Math.ceil(colors.length / 2) : colors.length;
-  const nameLength = Math.max(...colors.map((color) => model.t.color(color).length));
+  const { t, game, isUsingKeys } = model;
+  const colors = paletteOf(game.puzzle.board);
+  const nameLength = Math.max(...colors.map((color) => t.color(color).length));
   return html`
     <div
-      class="palette"
+      class="palette ${isUsingKeys ? 'using-keys' : ''}"
       part="palette"
       role="toolbar"
-      aria-label=${model.t('palette')}
-      aria-describedby="keys"
-      .style="--columns:${columns};--name-length:${nameLength}"
+      aria-label=${t('palette')}
+      .style="--colors:${colors.length};--half:${Math.ceil(colors.length / 2)};--name-length:${nameLength}"
     >
       ${colors.map((color, index) => swatch(model, color, index))}
     </div>
@@ -28,10 +32,10 @@ export function palette(model: Model): TemplateResult {
 }
 
 function swatch(model: Model, color: number, index: number): TemplateResult {
-  const { t, on, game, cursor, hint, isWaiting } = model;
+  const { t, on, game, cursor, hint, betterColor, symbols, isWaiting, isArriving } = model;
   const isCurrent = color === regionColorOf(game);
-  const isHinted = color === hint?.moves[0];
-  const shape = spanOf(game.puzzle.board) > ALWAYS_LETTERED ? html`<i></i>` : '';
+  const isHinted = color === (hint?.moves[0] ?? betterColor);
+  const mayNeedShape = symbols === 'letters' && spanOf(game.puzzle.board) > ALWAYS_LETTERED;
   return html`
     <button
       class="swatch"
@@ -40,16 +44,20 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
       data-color=${color}
       tabindex=${color === cursor ? 0 : -1}
       aria-current=${isCurrent}
-      aria-disabled=${isCurrent || isWaiting || game.status !== 'playing'}
-      @click=${() => on.pick(color)}
+      aria-disabled=${isCurrent || isWaiting}
+      aria-describedby=${ifDefined(isArriving && color === cursor ? 'arrival' : undefined)}
+      @click=${(click: MouseEvent) => on.pick(color, click)}
       @focus=${() => on.point(color)}
     >
-      <span class="painted">
+      <span class="face">
         <kbd aria-hidden="true" .textContent=${(index + 1) % 10}></kbd>
-        <b aria-hidden="true"><span .textContent=${t.letter(color)}></span>${shape}</b>
+        <span class="symbols" aria-hidden="true">
+          <b class="symbol" data-letter=${t.letter(color)}></b>
+          ${mayNeedShape ? html`<i class="symbol as-shape"></i>` : nothing}
+        </span>
         <small .textContent=${t.color(color)}></small>
       </span>
-      ${isHinted ? html`<small class="hint" role="img" aria-label=${t('hint')}>★</small>` : ''}
+      ${isHinted ? html`<small class="hint" role="img" aria-label=${t('hint')}>★</small>` : nothing}
     </button>
   `;
 }

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Board } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
 import { board } from './board.js';
-import { button, buttonRow } from './button.js';
-import { chip, chipList } from './history.js';
+import { button } from './button.js';
+import { chip, chipList } from './chips.js';
 import type { Handlers } from './model.js';
 import { describeMove } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
@@ -13,37 +13,48 @@ export interface Route {
   readonly moves: readonly number[];
 }
 
-/** A route after `step` of its moves: the board, the moves with that one marked, and a caption. */
+/** A route after `step` of its moves: the board, and the moves with that one marked. */
 export function routeView(
   t: Translator,
   start: Board,
-  route: Route,
+  { name, moves }: Route,
   step: number,
-  controls?: TemplateResult,
 ): TemplateResult {
-  const { name, moves } = route;
   const played = moves.slice(0, step);
-  const position = replay(start, played);
-  const chips = moves.map((color, at) => chip(t, color, at === played.length - 1 ? 'marked' : ''));
+  const chips = moves.map((color, index) =>
+    chip(t, color, index, index === played.length - 1 ? { kind: 'marked' } : {}),
+  );
   return html`
-    <div class="route">
-      ${board(t, position, name)} ${chipList(chips)} ${controls}
-      <p aria-live="polite" aria-atomic="true">
-        <b .textContent="${name} (${t.number(moves.length)}) "></b>
-        <span .textContent=${describeMove(t, position)}></span>
-      </p>
-    </div>
+    <div class="route">${board(t, replay(start, played), { label: name })} ${chipList(chips)}</div>
   `;
 }
 
+export function routeCaption(
+  t: Translator,
+  start: Board,
+  { name, moves }: Route,
+  step: number,
+): TemplateResult {
+  return html`
+    <span class="caption">
+      <b .textContent="${name} (${t.number(moves.length)}) "></b>
+      <span .textContent="${describeMove(t, replay(start, moves.slice(0, step)))} "></span>
+    </span>
+  `;
+}
+
+/** They run the same way as the board and its moves, whichever way the page reads. */
 export function stepButtons(
   t: Translator,
   on: Handlers,
   step: number,
   last: number,
 ): TemplateResult {
-  return buttonRow(
-    button(t('back'), () => on.act({ type: 'step', moves: -1 }), { isDisabled: step === 0 }),
-    button(t('next'), () => on.act({ type: 'step', moves: 1 }), { isDisabled: step === last }),
-  );
+  const stepBy = (moves: number) => () => on.act({ type: 'step', moves });
+  return html`
+    <div class="buttons steps" dir="ltr">
+      ${button(t('back'), stepBy(-1), { icon: 'backward', isDisabled: step === 0 })}
+      ${button(t('next'), stepBy(1), { icon: 'forward', isDisabled: step === last })}
+    </div>
+  `;
 }

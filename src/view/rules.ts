@@ -1,29 +1,23 @@
 import { html, type TemplateResult } from 'lit';
-import { paletteOf } from '../engine/board.js';
-import { bringIntoView } from './focus.js';
+import { icon } from './icons.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Model } from './model.js';
 import { paragraph } from './paragraph.js';
-import { sentences } from './text/sentences.js';
+import { describeKeys } from './text/sentences.js';
 
+/** How to play. It opens over the controls, so that the page stays still and the corner in view. */
 export function rules({ t, game: { puzzle } }: Model): TemplateResult {
-  const isChallenge = puzzle.mode === 'challenge';
-  const colors = paletteOf(puzzle.board).length;
-  const digits = colors < 10 ? `1–${colors}` : '1–9, 0';
-  const keyHelp = sentences(t('keys', { digits }), isChallenge && t('enterChecks'));
-
   return html`
-    <details class="rules" part="rules" @toggle=${showIfOpen}>
-      <summary tabindex="0" data-keys=${KEY_ZONES.button} .textContent=${t('rules')}></summary>
-      ${paragraph(t('moveRule'))} ${paragraph(t(isChallenge ? 'checkRule' : 'practiceGoal'))}
-      ${paragraph(keyHelp)}
+    <details class="rules" part="rules">
+      <summary class="tool" tabindex="0" data-keys=${KEY_ZONES.button}>
+        ${icon('help')}
+        <span class="label" .textContent=${t('rules')}></span>
+      </summary>
+      <div class="sheet" tabindex="0" data-keys=${KEY_ZONES.scroller}>
+        ${paragraph(t('moveRule'))}
+        ${paragraph(t(puzzle.mode === 'challenge' ? 'checkRule' : 'practiceGoal'))}
+        ${paragraph(describeKeys(t, puzzle))}
+      </div>
     </details>
-    <!-- The palette's description. A closed details element hides its own from screen readers. -->
-    <span id="keys" hidden .textContent=${keyHelp}></span>
   `;
-}
-
-function showIfOpen({ target }: Event): void {
-  const details = target as HTMLDetailsElement;
-  if (details.open) bringIntoView(details);
 }

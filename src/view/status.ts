@@ -1,99 +1,196 @@
-import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf, scoreOf } from '../engine/game.js';
+import { lastGain } from '../engine/flood.js';
+import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf } from '../engine/game.js';
 import type { Solution } from '../engine/solver/search.js';
 import type { Model } from './model.js';
-import { describeMove, describeRegion, describeSolution, sentences } from './text/sentences.js';
+import {
+  describeKeys,
+  describeMove,
+  describeSolution,
+  describeTouching,
+  sentences,
+} from './text/sentences.js';
 
-/** The one message that answers the last action. */
-export function statusText(model: Model): string {
-  return sentences(answer(model), model.notice.isUnsaved && model.t('unsaved'));
+/** The one message that answers the last action, in a run that has not ended. */
+export interface StatusMessage {
+  /** What happened, in bold. */
+  readonly lead: string;
+  /** How things stand, or what to do next. */
+  readonly rest?: string;
+  /** For screen readers alone: what others see on the board. */
+  readonly spoken?: string;
 }
 
-function answer(model: Model): string {
-  const { t, game, position, notice, solution, isWaiting } = model;
+export function statusMessage(model: Model): StatusMessage {
+  const { t, notice } = model;
+  const message = answer(model);
+  return { ...message, rest: sentences(message.rest, notice.isUnsaved && t('unsaved')) };
+}
+
+/** What a screen reader says on coming to the colors: the puzzle, how it stands, and its keys. */
+export function arrivalText(model: Model): string {
+  const { t, game, position, isWaiting } = model;
+  const standing = game.history.length
+    ? sentences(describeMove(t, position), strikesSoFar(model), outlook(model), advice(model))
+    : sentences(goal(model), strikesSoFar(model));
+  return sentences(
+    `${t('name')}.`,
+    isWaiting ? waiting(model) : sentences(standing, lookAround(model)),
+    describeKeys(t, game.puzzle),
+  );
+}
+
+function answer(model: Model): StatusMessage {
+  const { t, game, notice, solution, shortfall, betterColor } = model;
   const moves = game.history.length;
+  if (model.isWaiting) return { lead: waiting(model) };
+  if (shortfall) return unwinnable(model, shortfall);
 
-  if (isWaiting) return t('searching');
-  if (notice.about === 'lesson') return solution ? describeSolution(t, solution) : t('searching');
-  if (notice.about === 'copied' || notice.about === 'copy') return t(notice.about);
-  if (game.status === 'complete') {
-    return sentences(t('floodedIn', { count: moves }), verdict(model));
-  }
-  if (game.status === 'deadlocked') return sentences(strike(model), t('deadlocked'));
-  if (model.shortfall) return unwinnable(model, model.shortfall);
-
+  const spoken = lookAround(model);
+  const standing = sentences(outlook(model), advice(model)) || progress(model);
   switch (notice.about) {
     case 'move':
-      return sentences(describeMove(t, position), advice(model));
-    case 'same-color':
-      return sentences(t('sameColor', { color: t.color(regionColorOf(game)) }), advice(model));
-    case 'full':
-      return t('full', { count: MAX_MOVES });
+      return afterMove(model);
     case 'undo':
-      return sentences(
-        t('undone', { count: moves + 1 }),
-        describeRegion(t, position),
-        advice(model),
-      );
+      return { lead: t('undone', { count: moves + 1 }), rest: standing, spoken };
+    case 'rewind': {
+      const better = betterColor !== null && t('better', { better: t.color(betterColor) });
+      return { lead: t('undone', { count: moves + 1 }), rest: better || standing, spoken };
+    }
+    case 'no-undo':
+      return { lead: t(t.choose('nothingToUndo', 'noMoves')) };
+    case 'same-color':
+      return { lead: t('sameColor', { color: t.color(regionColorOf(game)) }), rest: advice(model) };
+    case 'full':
+      return { lead: t('full', { count: MAX_MOVES }) };
     case 'resume':
-      return sentences(t('resumed'), describeMove(t, position), advice(model));
+      return { lead: t('resumed'), rest: sentences(strikesSoFar(model), standing), spoken };
     case 'restart':
-      return sentences(t('restarted'), goal(model));
+      return { lead: t('restarted'), rest: goal(model), spoken };
     case 'check':
-      return game.puzzle.mode === 'challenge' && judge(game) === 'incomplete'
-        ? t('incomplete', { count: game.puzzle.limit - moves })
-        : sentences(strike(model), t('lastChance'));
+      return afterCheck(model);
     case 'hint':
       return hint(model);
+    case 'lesson':
+      return { lead: lessonNews(model) };
     default: {
-      const isChallenge = game.puzzle.mode === 'challenge';
-      return sentences(goal(model), isChallenge && solution && describeSolution(t, solution));
+      if (moves) return { lead: outlook(model) || progress(model), rest: advice(model) };
+      // Where the limit is the proven optimum, the goal has said it all.
+      const { limit } = game.puzzle;
+      const isNews = limit && solution && !(solution.proven && solution.lowerBound === limit);
+      const start = t.choose('origin', 'goal') === 'origin' && t('origin');
+      return {
+        lead: goal(model),
+        rest: sentences(start, isNews ? describeSolution(t, solution) : ''),
+      };
     }
   }
 }
 
+function afterMove(model: Model): StatusMessage {
+  const { t, game, position } = model;
+  const count = lastGain(position);
+  const color = t.color(regionColorOf(game));
+  const took =
+    t.choose('took', 'moved') === 'took'
+      ? t(count ? 'took' : 'tookNone', { color, count })
+      : t('moved', { color, count: game.history.length });
+
+  const turn = outlook(model);
+  if (!turn) return { lead: took, rest: progress(model), spoken: lookAround(model) };
+  const canUndo = judge(game) !== 'complete' && t.choose('undoIsFree', 'undo') === 'undoIsFree';
+  return {
+    lead: turn,
+    rest: sentences(canUndo && t('undoIsFree'), advice(model)),
+    spoken: sentences(took, lookAround(model)),
+  };
+}
+
+function afterCheck(model: Model): StatusMessage {
+  const { t, game } = model;
+  if (game.puzzle.mode !== 'challenge' || judge(game) !== 'incomplete') {
+    return { lead: describeStrike(model), rest: t('lastChance') };
+  }
+  return {
+    lead: t('incomplete', { count: game.puzzle.limit - game.history.length }),
+    rest: t.choose('earlyCheck', 'incomplete') === 'earlyCheck' ? t('earlyCheck') : '',
+  };
+}
+
 /** This outweighs all else, and leaves room for no more than what Check would do or has done. */
-function unwinnable(model: Model, { lowerBound, proven }: Solution): string {
-  const { t, game, position, notice } = model;
+function unwinnable(model: Model, shortfall: Solution): StatusMessage {
+  const { game, notice } = model;
   const isStrike = notice.about === 'check' && judge(game) !== 'incomplete';
-  return sentences(
-    isStrike ? strike(model) : advice(model) || describeMove(t, position),
-    t(proven ? 'unwinnable' : t.choose('unwinnableOrMore', 'unwinnable'), { count: lowerBound }),
-  );
+  return {
+    lead: describeShortfall(model, shortfall),
+    rest: isStrike ? describeStrike(model) : advice(model) || progress(model),
+    spoken: lookAround(model),
+  };
+}
+
+export function describeShortfall({ t }: Model, { lowerBound, proven }: Solution): string {
+  const key = proven ? 'unwinnable' : t.choose('unwinnableOrMore', 'unwinnable');
+  return t(key, { count: lowerBound });
+}
+
+export function describeStrike({ t, game }: Model): string {
+  return t(judge(game) === 'unsolved' ? 'strikeUnsolved' : 'strikeOverLimit');
+}
+
+export function lessonNews({ t, solution, lesson }: Model): string {
+  if (!solution) return t('searching');
+  return lesson ? describeSolution(t, solution) : t(t.choose('preparing', 'searching'));
+}
+
+function waiting({ t, isGenerating }: Model): string {
+  return t(isGenerating ? t.choose('generating', 'searching') : 'searching');
 }
 
 function goal({ t, game: { puzzle } }: Model): string {
   return puzzle.mode === 'practice' ? t('practiceGoal') : t('goal', { count: puzzle.limit });
 }
 
+function progress({ t, position }: Model): string {
+  const values = { count: position.region.length, total: position.tiles.length };
+  return t(t.choose('soFar', 'progress'), values);
+}
+
+function strikesSoFar({ t, game }: Model): string {
+  const value = t('outOf', { count: game.strikes, total: MAX_STRIKES });
+  return game.strikes ? `${t('labelled', { name: t('strikes'), value })}.` : '';
+}
+
+/** Where a challenge has come to, once it is flooded or has no moves left. */
+function outlook(model: Model): string {
+  const { t, game, position } = model;
+  const { mode, limit } = game.puzzle;
+  if (mode === 'practice' || judge(game) === 'incomplete') return '';
+  if (game.history.length > limit) return t('overLimit');
+  const { length } = position.tiles;
+  const key = position.flooded ? 'allFlooded' : 'outOfMoves';
+  if (t.choose(key, 'progress') !== key) return progress(model);
+  return t(key, { count: position.flooded ? length : length - position.region.length });
+}
+
 /** What Check board would do now, unless it would do nothing. */
 function advice({ t, game }: Model): string {
-  const { puzzle, history, strikes } = game;
   const verdict = judge(game);
-  if (puzzle.mode === 'practice' || verdict === 'incomplete') return '';
+  if (verdict === null || verdict === 'incomplete') return '';
   if (verdict === 'complete') return t('pressCheck');
-  return sentences(
-    history.length > puzzle.limit && t('overLimit'),
-    t('wouldStrike', { count: MAX_STRIKES - strikes }),
-  );
+  return t('wouldStrike', { count: MAX_STRIKES - game.strikes });
 }
 
-function strike({ t, game }: Model): string {
-  return t(judge(game) === 'unsolved' ? 'strikeUnsolved' : 'strikeOverLimit');
+/** What it takes to plan the next move without reading the whole board again. */
+function lookAround({ t, game, position }: Model): string {
+  const { mode, limit } = game.puzzle;
+  const left = mode === 'challenge' && game.history.length ? limit - game.history.length : 0;
+  if (position.flooded) return '';
+  return sentences(describeTouching(t, position), left > 0 && t('movesLeft', { count: left }));
 }
 
-function verdict({ t, game, solution }: Model): string {
-  if (game.puzzle.mode === 'challenge') {
-    return `${t('labelled', { name: t('complete'), value: t('points', { count: scoreOf(game) }) })}.`;
-  }
-  if (!solution) return t('searching');
-  const isOptimal = game.history.length === solution.lowerBound;
-  return isOptimal ? t('isOptimal') : describeSolution(t, solution);
-}
-
-function hint({ t, hint }: Model): string {
-  if (!hint) return t('searching');
-  return sentences(
-    t(hint.proven ? 'hintShortest' : 'hintBestKnown', { color: t.color(hint.moves[0]) }),
-    t('movesLeft', { count: hint.moves.length }),
-  );
+function hint({ t, hint }: Model): StatusMessage {
+  if (!hint) return { lead: t(t.choose('seekingHint', 'searching')) };
+  return {
+    lead: t(hint.proven ? 'hintShortest' : 'hintBestKnown', { color: t.color(hint.moves[0]) }),
+    rest: t('movesLeft', { count: hint.moves.length }),
+  };
 }

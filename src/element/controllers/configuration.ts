@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Board } from '../../engine/board.js';
 import { checkLimit } from '../../engine/limit.js';
+import { MARK_NAMES, readMarks, type Marks } from '../../engine/marks.js';
 import { readMoves, type RouteName } from '../../engine/notation/moves.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { boardFrom, type Recipe } from '../../engine/recipe.js';
@@ -9,11 +10,12 @@ import {
   localDate,
   readRecipe,
   readSettings,
+  SETTING_NAMES,
   type FigureRequest,
   type PuzzleRequest,
 } from '../../engine/settings.js';
 import { isSmall } from '../../engine/solver/search.js';
-import { persists, settingsOf, type Properties } from '../properties.js';
+import { persists, textsOf, type Properties } from '../properties.js';
 import { isSameData } from '../same-data.js';
 import { Search, type SearchRunner } from '../search.js';
 import { storageKeysFor, type StorageKeys } from '../storage-keys.js';
@@ -43,6 +45,8 @@ type Host = ReactiveElement & Properties;
 /** Turns the element's properties into a configuration, and tells of each new one. */
 export class ConfigurationController implements ReactiveController {
   current: Configuration = {};
+  /** Kept apart from the rest, so that a change costs only a drawing. */
+  marks: Marks = readMarks({});
 
   readonly #host: Host;
   readonly #listeners: ConfigurationListeners;
@@ -51,6 +55,8 @@ export class ConfigurationController implements ReactiveController {
   #recipe: Recipe | null = null;
   /** The date that the seed `daily` stands for. */
   #today = '';
+  /** What the settings ask for, whatever the marks. Null while they are unread. */
+  #asked: Configuration | null = null;
   #isUnread = true;
 
   constructor(host: Host, searches: SearchRunner, listeners: ConfigurationListeners) {
@@ -61,6 +67,11 @@ export class ConfigurationController implements ReactiveController {
 
   /** The properties are read at the next `apply`, so that several changes count as one. */
   invalidate(): void {
+    this.#asked = null;
+    this.invalidateMarks();
+  }
+
+  invalidateMarks(): void {
     this.#isUnread = true;
     this.#host.requestUpdate();
   }
@@ -86,17 +97,19 @@ export class ConfigurationController implements ReactiveController {
 
   #readOrRefuse(): Configuration {
     try {
-      return this.#read();
+      this.#asked ??= this.#read();
+      this.marks = readMarks(textsOf(this.#host, MARK_NAMES));
+      return this.#asked;
     } catch (error) {
       // Anything else is a bug of ours, and no fault of the author's.
       if (!(error instanceof PuzzleError)) throw error;
-      this.#generate(null);
+      if (!this.#asked) this.#generate(null);
       return { error: error.message };
     }
   }
 
   #read(): Configuration {
-    const settings = settingsOf(this.#host);
+    const settings = textsOf(this.#host, SETTING_NAMES);
     const plain = readSettings(settings, this.#today);
     const recipe = readRecipe(settings, this.#today);
     const isDailyChallenge = plain.mode === 'challenge' && isDaily(settings.seed ?? '');

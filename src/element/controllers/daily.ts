@@ -40,6 +40,7 @@ export class DailyController {
     return {
       date,
       tried: days[date]?.tried ?? 0,
+      isWon: days[date]?.won ?? false,
       record: this.#stored.isOn ? { won: daysWon(days), streak: streakOn(date, days) } : null,
     };
   }

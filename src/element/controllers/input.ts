@@ -1,36 +1,39 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { paletteOf } from '../../engine/board.js';
-import { regionColorOf, type Game } from '../../engine/game.js';
-import { bringIntoView, focusedIn } from '../../view/focus.js';
+import { positionOf, regionColorOf, type Game } from '../../engine/game.js';
+import { bringIntoView } from '../../view/focus.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
 import { DoubleClickGuard } from '../double-click.js';
-import { intentOf, isAtRoute, isInZone, type Intent } from '../keys.js';
-
-const IN_PLACE: FocusOptions = { preventScroll: true };
+import { intentOf, isAtOpener, isAtRoute, isInZone, type Intent } from '../keys.js';
+import { IN_PLACE, type FocusController } from './focus.js';
 
 /** A second press of these would cost a strike, or land on whatever has moved under the pointer. */
-const PRESSED_ONCE: readonly Command[] = ['check', 'rewind', 'optimal', 'yesterday'];
+const PRESSED_ONCE: readonly Command[] = ['check', 'restart', 'rewind', 'optimal', 'yesterday'];
 
 export interface InputSurroundings {
+  readonly focus: FocusController;
   readonly shownGame: () => Game | null;
   readonly act: (action: Action) => void;
 }
 
-/** Turns keys and clicks into actions, and keeps the cursor and the focus together. */
-export class InputController implements ReactiveController, Handlers {
+/** Turns keys and clicks into actions, and moves the cursor. */
+export class InputController implements Handlers {
   /** The color under the cursor. */
   cursor = -1;
-  readonly act: (action: Action) => void;
+  /** Whether the last input was a key. */
+  isUsingKeys = false;
 
   readonly #host: ReactiveElement;
-  readonly #doubleClicks = new DoubleClickGuard();
+  readonly #focus: FocusController;
   readonly #shownGame: () => Game | null;
-  #focusedBeforeUpdate?: Element | null;
+  readonly #perform: (action: Action) => void;
+  readonly #doubleClicks = new DoubleClickGuard();
 
-  constructor(host: ReactiveElement, { shownGame, act }: InputSurroundings) {
-    (this.#host = host).addController(this);
+  constructor(host: ReactiveElement, { focus, shownGame, act }: InputSurroundings) {
+    this.#host = host;
+    this.#focus = focus;
     this.#shownGame = shownGame;
-    this.act = act;
+    this.#perform = act;
   }
 
   get #palette(): number[] {
@@ -38,58 +41,71 @@ export class InputController implements ReactiveController, Handlers {
     return game ? paletteOf(game.puzzle.board) : [];
   }
 
+  get #openRules(): HTMLDetailsElement | null {
+    return this.#host.shadowRoot!.querySelector('.rules[open]');
+  }
+
   /** Puts the cursor on the first playable color. */
   resetCursor(): void {
     const game = this.#shownGame();
-    if (game) this.cursor = this.#palette.find((color) => color !== regionColorOf(game))!;
-  }
-
-  focus(options?: FocusOptions): void {
-    this.#host.shadowRoot?.getElementById(`color-${this.cursor}`)?.focus(options);
-  }
-
-  hostUpdate(): void {
-    this.#focusedBeforeUpdate = focusedIn(this.#host.shadowRoot!);
-  }
-
-  /** Sends the focus after the cursor if that has moved, or if the focused button is gone. */
-  hostUpdated(): void {
-    const focused = this.#focusedBeforeUpdate;
-    if (focused && (!focused.isConnected || focused.id.startsWith('color-'))) this.focus(IN_PLACE);
+    if (game) this.point(this.#palette.find((color) => color !== regionColorOf(game))!);
   }
 
   readonly point = (color: number): void => {
-    if (color === this.cursor || this.#shownGame()?.status !== 'playing') return;
+    this.#focus.followsCursor = true;
+    if (color === this.cursor) return;
     this.cursor = color;
     this.#host.requestUpdate();
   };
 
+  readonly act = (action: Action): void => {
+    // The rules lie over the status line, which is about to answer.
+    this.#closeRules();
+    this.#focus.setArriving(false);
+    this.#perform(action);
+  };
+
   // Focus moves before each action, so that a listener which opens a dialog has the last word.
-  readonly pick = (color: number): void => {
-    this.point(color);
-    this.focus(IN_PLACE);
+  readonly pick = (color: number, click: MouseEvent): void => {
+    this.#goTo(color, IN_PLACE);
     this.act({ type: 'pick', color });
+    // A flooded board has just put a Check or an ending under the pointer.
+    const game = this.#shownGame();
+    if (game && positionOf(game).flooded) this.#doubleClicks.guard(click);
   };
 
   readonly press = (command: Command, event: MouseEvent): void => {
     if (PRESSED_ONCE.includes(command)) this.#doubleClicks.guard(event);
     // A button that opens a route keeps the focus, so that Left and Right can step it.
-    const button = event.target as HTMLElement;
+    const button = event.currentTarget as HTMLElement;
     // It may have scrolled away since, and a key that closes the route must bring it back.
     if (event.detail === 0) bringIntoView(button);
     else if (button.matches('[aria-expanded=false]')) button.focus(IN_PLACE);
     this.act({ type: command });
   };
 
-  readonly pointerDown = (event: PointerEvent): void => this.#doubleClicks.notePointer(event);
+  readonly slotChange = (): void => this.#host.requestUpdate();
+
+  readonly focusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    const staysInside = (currentTarget as Element).contains(relatedTarget as Node | null);
+    if (!staysInside) this.#focus.setArriving(true);
+  };
+
+  readonly pointerDown = (event: PointerEvent): void => {
+    this.#doubleClicks.notePointer(event);
+    this.#setUsingKeys(false);
+  };
 
   readonly anyClick = (event: MouseEvent): void => {
     // A click made by a key has no count. The lesson keeps the focus, for its own keys.
-    if (event.detail > 0 && !isInZone(event, 'lesson')) this.focus(IN_PLACE);
+    const keepsFocus = event.detail === 0 || isInZone(event, 'lesson') || isInZone(event, 'host');
+    if (!keepsFocus) this.#focus.goHome(IN_PLACE);
     this.#doubleClicks.screen(event);
   };
 
   readonly key = (event: KeyboardEvent): void => {
+    // Tab leaves the palette from its cursor, which a digit may have moved away from the focus.
+    if (event.key === 'Tab' && this.#focus.isInPalette) this.#focus.goHome(IN_PLACE);
     const intent = intentOf(event);
     const response = intent === null ? null : this.#responseTo(intent, event);
     if (!response) return;
@@ -102,32 +118,79 @@ export class InputController implements ReactiveController, Handlers {
       return;
     }
     event.preventDefault();
-    if (event.type === 'keydown' && !event.repeat) response();
+    if (event.type !== 'keydown' || event.repeat) return;
+    this.#setUsingKeys(true);
+    response();
   };
 
   /** What the key does where it was pressed. Null leaves it to the page. */
   #responseTo(intent: Intent, event: KeyboardEvent): (() => void) | 'native' | null {
     const direction = intent === 'next' ? 1 : intent === 'previous' ? -1 : 0;
     const isPress = intent === 'enter' || intent === 'space';
+    if (isInZone(event, 'host')) return isPress ? 'native' : null;
+    if (intent === 'close') return this.#openRules && (() => this.#closeRules());
     if (isPress && isInZone(event, 'button')) return 'native';
     if (direction && isInZone(event, 'scroller')) return 'native';
+    if (event.key === 'ArrowDown' && isAtOpener(event)) {
+      return () => this.#focus.goToOpened(event.target as Element);
+    }
     if (/Left|Right/.test(event.key) && isAtRoute(event)) {
       return () => this.act({ type: 'step', moves: direction });
     }
     if (isInZone(event, 'lesson')) return null;
 
     if (direction) return () => this.#moveCursor(direction);
-    if (intent === 'undo') return () => this.act({ type: 'undo' });
+    if (intent === 'undo') return () => this.#playByKey({ type: 'undo' });
     if (intent === 'enter' && this.#shownGame()?.puzzle.mode === 'challenge') {
-      return () => this.act({ type: 'check' });
+      return () => this.#playByKey({ type: 'check' });
     }
     const color = typeof intent === 'number' ? this.#palette.at(intent) : this.cursor;
-    return color === undefined ? null : () => this.pick(color);
+    return color === undefined ? null : () => this.#pickByKey(color);
+  }
+
+  #pickByKey(color: number): void {
+    const { isInPalette } = this.#focus;
+    this.#showBoard();
+    this.point(color);
+    if (isInPalette) this.#focus.followsCursor = false;
+    else this.#focus.goHome(IN_PLACE, color);
+    this.act({ type: 'pick', color });
+  }
+
+  #playByKey(action: Action): void {
+    this.#showBoard();
+    this.act(action);
+  }
+
+  /** A button that has opened the lesson takes the game's keys too, with the board scrolled away. */
+  #showBoard(): void {
+    const root = this.#host.shadowRoot!;
+    const game = root.querySelector('.game');
+    if (game && root.activeElement?.ariaExpanded === 'true') bringIntoView(game);
   }
 
   #moveCursor(direction: number): void {
+    if (this.#shownGame()?.status !== 'playing') return this.act({ type: 'point' });
     const place = this.#palette.indexOf(this.cursor) + direction;
-    this.point(this.#palette.at(place % this.#palette.length)!);
-    this.focus();
+    this.#closeRules();
+    this.#focus.setArriving(false);
+    this.#goTo(this.#palette.at(place % this.#palette.length)!);
+  }
+
+  #goTo(color: number, options?: FocusOptions): void {
+    this.point(color);
+    this.#focus.goHome(options, color);
+  }
+
+  #closeRules(): void {
+    const rules = this.#openRules;
+    if (!rules) return;
+    if (rules.matches(':focus-within')) rules.querySelector('summary')!.focus(IN_PLACE);
+    rules.open = false;
+  }
+
+  #setUsingKeys(isUsingKeys: boolean): void {
+    if (isUsingKeys !== this.isUsingKeys) this.#host.requestUpdate();
+    this.isUsingKeys = isUsingKeys;
   }
 }

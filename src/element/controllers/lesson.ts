@@ -10,6 +10,8 @@ import type { StepperController } from './stepper.js';
 /** Practice mode's lesson. Nothing is searched for until the reader opens it. */
 export class LessonController {
   isOpen = false;
+  /** The color to play in place of a losing move that has just been taken back. */
+  betterColor: number | null = null;
 
   readonly #puzzle: PuzzleController;
   readonly #game: GameController;
@@ -68,6 +70,7 @@ export class LessonController {
   /** Judges the run afresh, if the lesson is ready. */
   reviewRun(): void {
     this.#review.clear();
+    this.betterColor = null;
     const { content } = this;
     if (!content) return;
     const { puzzle, history } = this.#game.current!;
@@ -83,10 +86,15 @@ export class LessonController {
     this.#stepper.open(this.#analysis.result?.[rival]);
   }
 
-  /** Undoes the first losing move and all that came after it. */
-  rewind(): void {
-    const { losingMove } = this;
-    if (losingMove !== null) this.#game.undo(this.#game.current!.history.length - losingMove);
+  /** Undoes the first losing move and all that came after it. Returns the color to play instead. */
+  rewind(): number | null {
+    const review = this.#review.result;
+    if (!review || typeof review !== 'object') return null;
+    const movesPlayed = (): number | undefined => this.#game.current?.history.length;
+    this.#game.undo(movesPlayed()! - review.index);
+    // A listener may have played on.
+    if (this.isOpen && movesPlayed() === review.index) this.betterColor = review.better;
+    return this.betterColor;
   }
 
   #takeAnalysis(): void {

@@ -4,7 +4,7 @@ import { button, buttonRow } from '../button.js';
 import { bringIntoView } from '../focus.js';
 import { KEY_ZONES } from '../key-zone.js';
 import type { Lesson, Model } from '../model.js';
-import { heading, paragraph } from '../paragraph.js';
+import { paragraph } from '../paragraph.js';
 import { describeSolution, sentences } from '../text/sentences.js';
 import { censusChart } from './census-chart.js';
 import { growthChart } from './growth-chart.js';
@@ -19,14 +19,17 @@ export function lesson(model: Model): TemplateResult {
       )
     : t('searching');
 
+  // It is brought into view as it opens, and never again: by then the reader may be playing on.
   return html`
     <div
-      class="lesson"
+      class="lesson ${lesson ? '' : 'unready'}"
+      id="opened"
       tabindex="-1"
       data-keys=${KEY_ZONES.lesson}
-      ${afterDrawing([lesson === null], bringIntoView)}
+      ${afterDrawing([true], bringIntoView)}
     >
-      ${heading(headline)} ${lesson && sections(model, lesson)}
+      <h2 .textContent=${headline}></h2>
+      ${lesson && sections(model, lesson)}
     </div>
   `;
 }
@@ -38,7 +41,11 @@ function sections(model: Model, lesson: Lesson): TemplateResult {
   `;
 }
 
-function review({ t, on, game }: Model, { review }: Lesson): TemplateResult {
+function review({ t, on, game, betterColor }: Model, { review }: Lesson): TemplateResult {
+  if (betterColor !== null) {
+    const values = { count: game.history.length + 1, better: t.color(betterColor) };
+    return paragraph(t(t.choose('tookBack', 'noLosing'), values));
+  }
   if (review === null) return paragraph(t('searching'));
   if (typeof review === 'string') return paragraph(t(review === 'none' ? 'noLosing' : 'unjudged'));
   const count = review.index + 1;

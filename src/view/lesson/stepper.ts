@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Gain } from '../../engine/analysis/sacrifices.js';
 import { button, buttonRow } from '../button.js';
 import type { Lesson, Model } from '../model.js';
-import { heading, paragraph } from '../paragraph.js';
-import { routeView, stepButtons } from '../route.js';
+import { paragraph } from '../paragraph.js';
+import { routeCaption, routeView, stepButtons } from '../route.js';
 import { GREEDY_ROUTES, routeLabel } from './routes.js';
 
 /** The best route and a greedy one, which the reader steps through together. */
@@ -18,17 +18,23 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
       { isPressed: choice === rival },
     ),
   );
-  const routes = (['best', rival] as const).map((name) =>
-    routeView(t, game.puzzle.board, { name: routeLabel(model, name), moves: lesson[name] }, step),
-  );
+  const { board } = game.puzzle;
+  const routes = (['best', rival] as const).map((name) => ({
+    name: routeLabel(model, name),
+    moves: lesson[name],
+  }));
 
+  // The two captions share one live region, so that a step is one spoken message.
   return html`
-    <div class="section" role="group" aria-label=${t('stepper')}>
-      ${heading(t('stepper'))}
+    <div class="section">
+      <h3 .textContent=${t('stepper')}></h3>
       <div class="pair">
         ${stepButtons(t, on, step, lesson[rival].length)} ${buttonRow(choices)}
       </div>
-      <div class="routes">${routes}</div>
+      <div class="routes">${routes.map((route) => routeView(t, board, route, step))}</div>
+      <p class="routes captions" aria-live="polite" aria-atomic="true">
+        ${routes.map((route) => routeCaption(t, board, route, step))}
+      </p>
       ${sacrifices(model, lesson)}
     </div>
   `;

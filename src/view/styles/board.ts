@@ -1,98 +1,113 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  /* The font size is a measure for the container query below. No text has it. */
+  .square {
+    aspect-ratio: var(--span) / var(--rows);
+  }
+
+  /* The font size is a measure for a container query in symbol.ts. No text has it. */
   .measure {
     container: board / inline-size;
-    width: calc(100% * var(--columns) / var(--span));
+    width: calc(100% * (var(--columns) - 2 * var(--inset)) / (var(--span) - 2 * var(--inset)));
     margin: auto;
     font-size: calc(var(--columns) * 1px);
   }
 
+  /* The pitch is the distance from one tile to the next. */
   .board {
-    --tile: calc(100cqw / var(--columns));
+    --pitch: calc(100cqw / (var(--columns) - 2 * var(--inset)));
+    --height: calc(var(--pitch) * (1 - 2 * var(--inset)));
     position: relative;
     direction: ltr;
-    font-size: calc(var(--tile) * 0.27 + 6px);
-    font-weight: 700;
-    line-height: calc(var(--tile) * 0.93);
+    font-size: calc(var(--pitch) * 0.27 + 5.5px);
+    font-weight: 800;
     -webkit-user-select: none;
     user-select: none;
   }
 
-  [role='row'] {
-    display: flex;
-    height: var(--tile);
+  [role='table'] {
+    position: relative;
   }
 
-  /* A tile is styled a thousand times, so it leaves the arithmetic to its row. */
+  [role='row'] {
+    display: flex;
+    gap: calc(var(--pitch) * 2 * var(--inset));
+  }
+
+  [role='row'] + [role='row'] {
+    margin-top: calc(var(--pitch) * 2 * var(--inset));
+  }
+
   .tile {
     flex: 1;
     min-width: 0;
-    border: 0.1em solid #0000;
-    border-radius: var(--flood-it-radius, 17%);
-    background-clip: padding-box;
+    color: var(--ink);
   }
 
-  /* The region's tiles close their gaps, and read as one body of color. */
-  .region {
-    border-radius: 0;
-    background-clip: border-box;
-    /* Covers the hairlines that a fractional zoom leaves between them. */
-    box-shadow: 0 0 0 1px var(--fill);
+  .dry {
+    border-radius: var(--flood-it-radius, 19%);
+    background-color: var(--fill);
   }
 
-  .board svg {
+  .with-lips .dry {
+    box-shadow: inset 0 calc(var(--pitch) * -0.05) var(--lip);
+  }
+
+  .wet {
+    font-size: max(0.68em, 9px);
+    font-weight: 600;
+  }
+
+  .board > svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     overflow: visible;
-    fill: var(--flood-it-outline, currentColor);
-    pointer-events: none;
+  }
+
+  .surface {
+    fill: var(--fill);
+  }
+
+  /* Ripples lead away from the ink, so that they only add to a letter's contrast. */
+  .ripple {
+    stop-color: transparent;
+    stop-opacity: 0.08;
+  }
+
+  @supports (color: rgb(from red r g b)) {
+    .ripple {
+      stop-color: rgb(
+        from var(--ink) calc(255 - r) calc(255 - g) calc(255 - b) / calc(1 - r / 400)
+      );
+      stop-opacity: 0.24;
+    }
+  }
+
+  .source {
+    fill: none;
+    stroke: var(--flood-it-outline, var(--ink));
+    stroke-width: 0.04;
   }
 
   .outline {
+    fill: none;
     stroke: var(--flood-it-outline, currentColor);
-    stroke-width: clamp(2px, var(--tile) * 0.07, 4px);
-    stroke-linecap: round;
+    stroke-width: clamp(1.5px, var(--pitch) * 0.03 + 1px, 4px);
     vector-effect: non-scaling-stroke;
   }
 
-  .wave {
-    fill: var(--fill);
+  .old-water {
     visibility: hidden;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .wave {
-      animation: wave 0.25s linear;
-    }
+  .waiting .board {
+    filter: grayscale(0.9);
   }
 
-  @keyframes wave {
-    from {
-      visibility: visible;
-      clip-path: polygon(-100% 100%, 100% -100%, 100% 100%);
-    }
-
-    to {
-      clip-path: polygon(100% 100%, 100% 100%, 100% 100%);
-    }
-  }
-
-  /* The measure's em is one pixel for each column: this is "tiles under 14px". */
-  @container board (width < 14em) {
-    .tile {
-      background-image: var(--mark);
-      border-radius: 0;
-      background-position: center;
-      background-size: 60% 60%;
-      background-repeat: no-repeat;
-    }
-
-    .board {
-      font-size: 0;
-    }
+  .deadlocked :is(.water, .wet) {
+    --fill: #4b5266;
+    --ink: #fff;
   }
 `;

@@ -1,46 +1,93 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { INK_ON_TEXT_COLOR } from './colors.js';
+
+const inkOnText = unsafeCSS(INK_ON_TEXT_COLOR);
 
 export const buttonStyles = css`
-  button {
+  button,
+  .tool,
+  ::slotted(:is(button, a)) {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    box-sizing: border-box;
     min-width: 44px;
     min-height: 44px;
-    padding: 0 3px;
-    border: 1px solid var(--line);
-    border-radius: var(--flood-it-radius, 10px);
+    padding: 0;
+    border: 0;
+    border-radius: var(--flood-it-radius, 3em);
     background: none;
     color: inherit;
     font: inherit;
+    line-height: 1.1;
     cursor: pointer;
   }
 
-  .buttons {
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(min-content, auto);
-    gap: 5px;
-  }
-
-  .buttons [aria-disabled='false']:hover {
+  .pill,
+  ::slotted(:is(button, a)) {
+    flex: 1 1 auto;
+    min-height: max(44px, 2.8em);
+    padding: 0 clamp(4px, var(--controls, 100cqw) * 0.06 - 12px, 0.9em);
     background: var(--wash);
+    font-weight: 650;
+    text-decoration: none;
   }
 
-  [part~='check'],
-  [aria-expanded='true'],
-  [aria-pressed='true'] {
-    border-color: currentColor;
-    background: var(--wash);
-    font-weight: 700;
+  .solid,
+  .pill:is([aria-expanded='true'], [aria-pressed='true']),
+  ::slotted(:is(button, a)) {
+    box-shadow: inset 0 0 0 2px;
   }
 
-  /* The board is flooded within the limit, and Check is all that is left to do. */
-  .buttons .due[aria-disabled='false'] {
-    border-color: #0c6b3d;
-    background: #0c6b3d;
-    color: #fff;
+  /* Where the browser can tell whether white or black reads on the page's text color. */
+  @supports (color: ${inkOnText}) {
+    .solid {
+      background: currentColor;
+    }
+
+    .solid > * {
+      color: ${inkOnText};
+    }
+
+    /* The fill follows the text, so the button still reads if the page gives it another color. */
+    ::slotted(:is(button, a)) {
+      background: color-mix(in srgb, ${inkOnText} 92%, currentColor);
+      box-shadow: none;
+      color: ${inkOnText};
+    }
   }
 
-  .buttons [aria-disabled='true'] {
-    opacity: 0.45;
+  @media (hover: hover) {
+    :is(.pill:not(.solid), .tool, .plain):not([aria-disabled='true']):hover {
+      background: color-mix(in srgb, currentColor 14%, #0000);
+    }
+  }
+
+  .pill[aria-disabled='false']:active {
+    translate: 0 1px;
+  }
+
+  :is(.pill, .tool)[aria-disabled='true'] {
+    opacity: 0.42;
     cursor: default;
+  }
+
+  .buttons {
+    display: flex;
+    gap: 6px;
+    font-size: clamp(12px, 4.6cqw, 0.875em);
+  }
+
+  .buttons .pill {
+    padding: 0 0.5em;
+  }
+
+  .steps .pill {
+    flex-basis: 0;
+  }
+
+  .steps .forward-icon {
+    order: 1;
   }
 `;

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const chartStyles = css`
   .chart {
     width: 100%;
-    font-size: 10px;
+    font-size: 11px;
     direction: ltr;
     fill: currentColor;
   }
@@ -11,6 +11,11 @@ export const chartStyles = css`
   .axis {
     fill: none;
     stroke: var(--line);
+  }
+
+  .grid {
+    stroke: var(--line);
+    stroke-width: 0.3;
   }
 
   /* Each series has its own stroke pattern. Hue only repeats what that says. */
@@ -52,11 +57,24 @@ export const chartStyles = css`
     opacity: 0.45;
   }
 
-  summary {
+  figure summary {
+    padding: 14px;
     cursor: pointer;
   }
 
-  figure summary {
-    padding: 14px;
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.8125em;
+    font-variant-numeric: tabular-nums;
+  }
+
+  th,
+  td {
+    padding: 0.3em 0.2em;
+  }
+
+  tbody tr:nth-child(odd) {
+    background: var(--wash);
   }
 `;

@@ -1,49 +1,91 @@
 import { css } from 'lit';
 
 export const counterStyles = css`
-  dl {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    grid-auto-flow: column;
-    gap: 0.75em;
-    height: 2.4em;
-    padding: 0 2px;
-    text-align: start;
+  .counters {
+    display: flex;
+    align-items: baseline;
+    gap: 1.1em;
+    height: max(24px, 1.84em);
+    font-size: clamp(12px, var(--controls) * 0.04, 0.8125em);
+    line-height: max(24px, 1.84em);
     white-space: nowrap;
   }
 
-  /* Room for 1,000, so that a win moves nothing. */
-  dl div:last-child {
-    min-width: 3.75em;
+  .counters p {
+    position: relative;
   }
 
-  dt {
-    overflow: hidden;
-    font-size: 0.75em;
+  .counters span {
+    color: var(--soft);
   }
 
-  dd {
-    font-size: 1.2em;
+  .counters b {
+    margin-inline-start: 0.15em;
+    font-size: 1.23em;
+    font-weight: 800;
+    line-height: 1;
+  }
+
+  .moves {
+    margin-inline-end: auto;
+  }
+
+  .moves strong {
+    font-size: 1.85em;
+    font-weight: 800;
+    line-height: 1;
+    letter-spacing: -0.02em;
+  }
+
+  .moves em {
+    padding: 0.1em 0.55em;
+    border-radius: 1em;
+    background: var(--wash);
+    font-size: 0.92em;
+    font-style: normal;
     font-weight: 700;
   }
 
-  dt b {
-    padding: 0 4px;
-    border-radius: 1em;
+  .marks {
+    display: inline-flex;
+    gap: 0.25em;
+    margin-inline-start: 0.2em;
+    vertical-align: -0.33em;
   }
 
-  .strikes {
-    display: flex;
-    gap: 4px;
-  }
-
-  .strikes b {
-    width: 1.375em;
-    height: 1.375em;
-    border: 2px solid var(--line);
+  .marks i {
+    display: grid;
+    place-items: center;
+    width: 1.4em;
+    height: 1.4em;
+    border: 1.5px solid var(--line);
     border-radius: 50%;
-    font-size: 0.8em;
-    line-height: 1.06;
-    text-align: center;
+  }
+
+  .marks .alarm {
+    border-color: #0000;
+  }
+
+  .marks .icon {
+    position: absolute;
+    stroke-width: 2.4;
+    scale: 0.8;
+  }
+
+  /* A note beside the moves takes the room of words that the marks can do without. */
+  @container frame (width < 440px) or (592px <= width < 900px) {
+    .counters {
+      gap: 0.6em;
+    }
+
+    .noted ~ .strikes .name {
+      display: none;
+    }
+  }
+
+  @container frame (width < 340px) or (592px <= width < 760px) {
+    .noted ~ .score {
+      display: none;
+    }
   }
 `;

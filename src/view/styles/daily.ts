@@ -2,15 +2,61 @@ import { css } from 'lit';
 
 export const dailyStyles = css`
   .daily {
-    display: grid;
-    grid-template-columns: 44% 56%;
+    display: flex;
     align-items: center;
-    height: 44px;
-    margin-top: 6px;
+    justify-content: space-between;
+    height: max(44px, 2.9em);
+    margin-bottom: 6px;
+    padding-inline-start: 1.1em;
+    border-radius: var(--flood-it-radius, 3em);
+    background: var(--wash);
+    font-size: clamp(11px, var(--controls) * 0.04, 0.8125em);
+    white-space: nowrap;
   }
 
   .day {
-    text-align: start;
+    display: grid;
+    justify-items: start;
+    gap: 1px;
+    min-width: 0;
+  }
+
+  time {
+    font-size: 1.08em;
+    font-weight: 800;
+  }
+
+  .record {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    margin-inline-start: -0.4em;
+    padding: 0.05em 0.6em 0.05em 0.3em;
+    border-radius: 1em;
+    font-size: 0.94em;
+  }
+
+  .record .icon {
+    width: 1em;
+    height: 1em;
+  }
+
+  .lit {
+    background: var(--gold);
+    color: var(--night);
+  }
+
+  .plain {
+    flex: none;
+    flex-direction: row-reverse;
+    align-self: stretch;
+    gap: 0.1em;
+    padding: 0 0.7em;
+    font-weight: 650;
+  }
+
+  .plain[aria-expanded='true'] .icon {
+    rotate: 90deg;
   }
 
   textarea {

@@ -1,129 +1,110 @@
 import { css } from 'lit';
 
+// A column is its width plus 237px tall, in every state. Pages hold that much room for it.
 export const layoutStyles = css`
-  :host {
-    display: block;
-    max-width: var(--flood-it-max-width, 400px);
-  }
-
-  :host([hidden]) {
-    display: none;
-  }
-
-  * {
-    box-sizing: border-box;
-    margin: 0;
-  }
-
-  .sizer {
-    --narrowest: 280px;
-    max-width: var(--flood-it-max-width, 400px);
-  }
-
-  /* A container has no width of its own. This lends it one, for a parent that shrinks to fit. */
-  .sizer::before {
-    content: '';
-    display: grid;
-    grid-template-columns: minmax(
-      min(var(--narrowest), 85vw, var(--flood-it-max-width, 400px)),
-      var(--flood-it-max-width, 400px)
-    );
-    overflow: hidden;
-  }
-
-  /* Only the font's family and the text color come from the page. */
-  .frame {
-    --wash: color-mix(in srgb, currentColor 7%, #0000);
-    --line: color-mix(in srgb, currentColor 50%, #0000);
-    container-type: inline-size;
-    padding: 4px 4px 0;
-    font-size: medium;
-    font-style: normal;
-    font-weight: 400;
-    line-height: 1.2;
-    letter-spacing: normal;
-    word-spacing: normal;
-    text-align: center;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
-    white-space: normal;
-    touch-action: manipulation;
-    -webkit-print-color-adjust: exact;
-    print-color-adjust: exact;
-  }
-
-  /* Keeps the punctuation of English in place on a right-to-left page. */
-  p,
-  .error span {
-    unicode-bidi: plaintext;
-    overflow-wrap: anywhere;
-  }
-
-  :focus-visible {
-    outline: 3px solid;
-  }
-
-  [tabindex='-1']:not(button):focus {
-    outline: none;
-  }
-
   .game {
+    /* The width of the controls, the board's as a share of that, and the heights of the palette and the status. */
+    --controls: 100cqw;
+    --board-to-controls: 1;
+    --palette: 56px;
+    --status: 3.875em;
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-areas: 'daily' 'counters' 'track' 'board' 'middle' 'actions';
+    padding-bottom: 3px;
     break-inside: avoid;
   }
 
-  .controls {
-    container-type: inline-size;
+  .many-colors {
+    --palette: 106px;
+  }
+
+  .daily {
+    grid-area: daily;
+  }
+
+  .counters {
+    grid-area: counters;
+  }
+
+  .track {
+    grid-area: track;
+    margin: 5px 0 10px;
+  }
+
+  .stage,
+  .prompt {
+    grid-area: board;
   }
 
   .stage {
-    position: relative;
-    margin: 3px 0 8px;
+    margin-bottom: 12px;
   }
 
-  .playing {
+  .stage.playing {
     cursor: pointer;
   }
 
-  /* A reader's large text applies in full to sentences, and to labels as far as they fit. */
-  dl,
-  .history,
-  .banner {
-    font-size: min(1em, 6.1cqw);
+  /* The report lies under the palette too, and gives all its room to an ending's card. */
+  .palette,
+  .report {
+    grid-area: middle;
   }
 
-  .buttons,
-  .day,
-  .rules summary {
-    font-size: clamp(11px, 4.3cqw, 0.8em);
+  .actions {
+    grid-area: actions;
+  }
+
+  /* A reader's large text needs more lines, and the height must not change with the message. */
+  @container frame (width < 16em) {
+    .game {
+      --status: 6em;
+    }
+  }
+
+  @container frame (width < 11.5em) {
+    .game {
+      --status: 8.5em;
+    }
   }
 
   /* The frame's padding makes this a widget of 600px. */
-  @container (width >= 592px) {
+  @container frame (width >= 592px) {
     .game {
-      display: grid;
-      grid-template: auto 1fr / 52% 45%;
-      column-gap: 3%;
-      /* On a projector the text grows with the board. */
+      --controls: 44.5cqw;
+      --board-to-controls: calc(52 / 44.5);
+      --palette: 16.6cqw;
+      --status: 3.7em;
+      grid-template:
+        'board daily' auto
+        'board counters' auto
+        'board track' auto
+        'board middle' 1fr
+        'board actions' auto / 52% 44.5%;
+      column-gap: 3.5%;
+      padding-bottom: 4px;
+    }
+
+    /* On a projector the text grows with the board. */
+    .game,
+    .lesson {
       font-size: max(1em, 1.6cqw);
     }
 
     .stage {
-      grid-area: 1 / 1 / 3;
-      align-self: start;
-      margin: 0 0 4px;
+      margin: 0;
     }
 
-    dl {
-      margin: max(0px, 26cqw - 170px) 0 10px;
-      font-size: min(1em, 2.75cqw);
+    .track {
+      margin: calc(2cqw - 7px) 0 calc(4.5cqw - 17px);
     }
   }
 
-  .error {
-    display: grid;
-    padding: 1em;
-    border: 2px solid #b3261e;
-    border-radius: var(--flood-it-radius, 10px);
+  /* There is no room here for a daily's row and two rows of colors. */
+  @container frame (592px <= width < 800px) {
+    .is-daily:not(.many-colors) {
+      --palette: 48px;
+    }
   }
 `;

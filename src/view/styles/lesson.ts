@@ -3,18 +3,37 @@ import { css } from 'lit';
 export const lessonStyles = css`
   .lesson,
   .section {
-    padding-top: 12px;
-    border-top: 1px solid var(--line);
+    padding-top: 0.75em;
+    border-top: 1px solid color-mix(in srgb, currentColor 22%, #0000);
+  }
+
+  .lesson {
+    margin-top: 6px;
+  }
+
+  /* It is scrolled to as it opens, so it needs the room before it has the content. */
+  .unready {
+    min-height: 32em;
   }
 
   .lesson > *,
   .section > * {
-    display: block;
-    margin-bottom: 10px;
+    margin-bottom: 0.625em;
   }
 
   .section {
+    min-width: 0;
     break-inside: avoid;
+  }
+
+  h2,
+  h3 {
+    font-size: 1em;
+    font-weight: 750;
+  }
+
+  h2 {
+    font-size: 1.125em;
   }
 
   .lesson p,
@@ -22,20 +41,25 @@ export const lessonStyles = css`
     font-size: 0.875em;
   }
 
-  .lesson .pair {
+  .pair {
     display: grid;
-    gap: 6px 24px;
+    gap: 6px 1.5em;
   }
 
   .pair > p {
     align-self: center;
   }
 
-  /* Two boards stand side by side for as long as their tiles can hold letters. */
-  .lesson .routes {
+  /* The two boards always stand side by side, so that both are in view with Next. */
+  .routes {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(110px, var(--span) * 14px)), 1fr));
+    grid-template-columns: repeat(2, minmax(0, max(280px, var(--span) * 20px, 30cqw)));
+    justify-content: center;
     gap: 14px;
+  }
+
+  .section .routes {
+    margin-bottom: 0;
   }
 
   .current {
@@ -43,7 +67,7 @@ export const lessonStyles = css`
     text-decoration: underline;
   }
 
-  @container (width >= 592px) {
+  @container frame (width >= 592px) {
     .pair {
       grid-template-columns: 1fr 1fr;
     }

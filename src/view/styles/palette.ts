@@ -1,84 +1,166 @@
 import { css } from 'lit';
 
 export const paletteStyles = css`
-  /* The longest name sets the size of all, so that none is cut off. */
+  /* The font size is a measure for the container query below: one pixel for each column. */
   .palette {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 6px;
-    padding: 2px;
-    font-size: min(0.7em, 4.3cqw, (100cqw / var(--columns) - 9px) / var(--name-length) * 1.7);
+    --columns: var(--colors);
+    --gap: 6px;
+    container: palette / inline-size;
+    position: relative;
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    height: var(--palette);
+    font-size: calc(var(--columns) * 1px);
     direction: ltr;
   }
 
+  .many-colors .palette {
+    --columns: var(--half);
+  }
+
+  /* The longest name sets the size of all, so that none is cut off. */
   .swatch {
+    --room: calc((100cqw + var(--gap)) / var(--columns) - var(--gap));
     position: relative;
-    height: max(44px, 3.9em);
-    padding: 0;
-    border: 0;
+    flex: 1 0 calc(var(--room) - 1px);
+    align-items: stretch;
+    font-size: min(
+      max(17px, var(--room) * 0.115),
+      (var(--room) - 38px) / var(--name-length) * 1.75
+    );
   }
 
-  .swatch > span {
-    display: grid;
-    align-content: center;
-    height: 100%;
+  .face {
+    --height: 1.4em;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    padding-bottom: 4px;
     border-radius: inherit;
+    background: var(--fill);
+    box-shadow: inset 0 -5px var(--lip);
+    color: var(--ink);
   }
 
-  .swatch b {
-    font-size: max(1.65em, 18px);
+  .swatch[aria-disabled='false']:active .face {
+    translate: 0 2px;
+    box-shadow: inset 0 -1px var(--lip);
   }
 
-  /* The color's shape. It has no width until a board this wide would show it on its tiles. */
-  .swatch i {
-    display: inline-block;
-    width: clamp(0px, (14px - 100cqw / var(--span)) * 999, 0.6em);
-    height: 0.6em;
-    background: var(--mark);
+  /* A color that cannot be played lies flat and hollow. */
+  .swatch[aria-disabled='true'] {
+    cursor: default;
   }
 
-  kbd,
-  small {
-    font: inherit;
+  .swatch[aria-disabled='true'] .face {
+    background: color-mix(in srgb, var(--fill) 16%, #0000);
+    box-shadow: inset 0 0 0 2px var(--fill);
+    color: inherit;
+  }
+
+  .face small {
+    font-size: 1em;
+    font-weight: 750;
+    letter-spacing: -0.01em;
+  }
+
+  .swatch[aria-disabled='true'] small {
+    font-weight: 500;
+  }
+
+  .symbols {
+    display: flex;
+    font-size: max(12px, 0.76em);
+  }
+
+  /* The letter is set like a small tile, so that it is not read as the start of the name. */
+  .letters .symbols b {
+    --height: 1.5em;
+    width: var(--height);
+    border-radius: 0.35em;
+    box-shadow: inset 0 0 0 1.5px;
+    font-weight: 800;
+  }
+
+  /* It has no width until a board this wide would show shapes on its tiles. */
+  .symbols .as-shape {
+    --height: 1.5em;
+    width: clamp(0px, (14px - 100cqw * var(--board-to-controls) / var(--span)) * 999, 1.4em);
   }
 
   kbd {
     position: absolute;
-    top: 3px;
-    left: 6px;
+    top: -5px;
+    left: 0;
+    display: none;
+    width: max(16px, 1em);
+    border-radius: 50%;
+    background: #fff;
+    box-shadow: 0 0 0 1.5px var(--fill);
+    color: var(--night);
+    font: inherit;
+    font-size: max(10px, 0.6em);
+    font-weight: 700;
+    line-height: max(16px, 1em);
   }
 
-  /* The cursor is always drawn, and grows bolder when the keys will act on it. */
-  .swatch[tabindex='0'] {
-    outline: 2px solid var(--line);
+  @media (pointer: fine) {
+    kbd {
+      display: block;
+    }
+  }
+
+  /* The ring shows the cursor, which a digit key moves without the focus. */
+  .swatch:focus-visible {
+    outline: none;
+  }
+
+  .swatch[tabindex='0']:focus-visible,
+  .using-keys:focus-within .swatch[tabindex='0'] {
+    outline: 2.5px solid;
     outline-offset: 1.5px;
-  }
-
-  .swatch:focus {
-    outline: 3px solid;
-  }
-
-  /* A color that cannot be played is hollow. */
-  .swatch[aria-disabled='true'] > span {
-    background: none;
-    box-shadow: inset 0 0 0 3px var(--fill);
-    color: inherit;
-  }
-
-  .swatch[aria-disabled='true'] > span > * {
-    color-scheme: normal;
   }
 
   .hint {
     position: absolute;
     top: -7px;
-    right: -4px;
+    right: -2px;
     width: 22px;
     border-radius: 50%;
-    outline: 2px solid;
-    background: #fff;
-    color: #10151c;
+    background: var(--night);
+    box-shadow: 0 0 0 2px #fff;
+    color: var(--gold);
+    font-size: 15px;
     line-height: 22px;
-    font-size: 16px;
+  }
+
+  /* Buttons under 84px have the name below the symbol. */
+  @container palette (width < 90em) {
+    .swatch {
+      border-radius: var(--flood-it-radius, 18px);
+      font-size: min(13px, (var(--room) - 4px) / var(--name-length) * 1.6);
+    }
+
+    .face {
+      flex-direction: column;
+      gap: 1px;
+    }
+  }
+
+  @container frame (width >= 592px) {
+    .palette {
+      --columns: var(--half);
+      --gap: 8px;
+    }
+  }
+
+  @container frame (592px <= width < 800px) {
+    .is-daily:not(.many-colors) .palette {
+      --columns: var(--colors);
+    }
   }
 `;

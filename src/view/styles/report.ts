@@ -1,43 +1,50 @@
 import { css } from 'lit';
 
 export const reportStyles = css`
+  /* Room for the longest message, so that the widget's height never changes. */
   .report {
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: calc(var(--palette) + var(--status));
+    margin-top: 2px;
   }
 
-  /* Room for the longest message, so that the widget's height never changes. */
-  .report p {
+  .status {
     display: grid;
     align-content: center;
-    min-height: 4em;
+    margin-top: calc(var(--palette) - 2px);
     font-size: 0.875em;
-    line-height: 1.15;
+    line-height: 1.2;
+    text-wrap: balance;
   }
 
-  @container (width < 20em) {
-    .report p {
-      min-height: 4.667em;
+  /* It stays beside the lead only if it fits there whole. */
+  .rest {
+    display: inline-block;
+    white-space: pre-wrap;
+    color: var(--soft);
+  }
+
+  @container frame (width < 22em) or (592px <= width < 48em) {
+    .status {
+      font-size: 0.8125em;
+      line-height: 1.12;
+    }
+  }
+
+  @container frame (width < 18em) {
+    .status {
       font-size: 0.75em;
-    }
-  }
-
-  @container (width < 16em) {
-    .report p {
-      min-height: 7em;
-    }
-  }
-
-  @container (width < 11.5em) {
-    .report p {
-      min-height: 10.5em;
+      line-height: 1.2;
     }
   }
 
   progress {
     position: absolute;
-    left: 0;
-    bottom: 0;
-    width: 100%;
+    inset: auto 20% 3px;
+    width: 60%;
     height: 8px;
+    accent-color: currentColor;
   }
 `;

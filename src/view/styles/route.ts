@@ -1,27 +1,40 @@
 import { css } from 'lit';
 
 export const routeStyles = css`
-  .route p {
+  .captions {
     min-height: 3.9em;
-    margin-top: 6px;
     font-size: 0.875em;
   }
 
-  .route b {
+  .replay .captions {
+    margin-top: 6px;
+  }
+
+  .route b,
+  .caption,
+  .caption > * {
     display: block;
   }
 
   .route ol {
+    --height: 1.66em;
+    display: flex;
     flex-wrap: wrap;
     justify-content: center;
+    gap: 2px;
     margin: 8px 0;
     padding: 0;
+    font-size: 0.75em;
+    direction: ltr;
   }
 
-  .lesson .route {
-    width: 100%;
+  .route .chip {
+    width: 1.58em;
+  }
+
+  .lesson .replay {
     max-width: max(280px, var(--span) * 20px, 30cqw);
-    margin: 0 auto;
+    margin-inline: auto;
   }
 
   .figure {
@@ -30,7 +43,7 @@ export const routeStyles = css`
   }
 
   @media print {
-    .route .buttons {
+    .replay .buttons {
       display: none;
     }
   }

@@ -1,25 +1,56 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { INK_ON_TEXT_COLOR } from './colors.js';
+
+const inkOnText = unsafeCSS(INK_ON_TEXT_COLOR);
 
 export const rulesStyles = css`
-  /* The history lies over the empty start of the summary's row, so the rules open at full width. */
-  .foot {
-    --summary-width: max(88px, 26cqw);
-    position: relative;
+  summary.tool::-webkit-details-marker {
+    display: none;
   }
 
-  .rules summary {
+  .rules[open] summary {
+    background: var(--wash);
+  }
+
+  /* It rises from the buttons, and stops short of the board's first row. */
+  .sheet {
+    position: absolute;
+    z-index: 2;
+    inset: auto 0 53px;
     display: grid;
-    place-content: center;
-    width: var(--summary-width);
-    height: 44px;
-    margin-inline-start: auto;
-    text-decoration: underline;
+    gap: 0.6em;
+    max-height: max(150px, 100% - 120px - 100cqw / var(--span));
+    padding: 1em 1.1em;
+    overflow: auto;
+    border: 2px solid;
+    border-radius: var(--flood-it-radius, 18px);
+    background: Canvas;
+    color: CanvasText;
+    font-size: medium;
+    text-align: start;
   }
 
-  .rules p {
-    padding-bottom: 8px;
+  .is-daily .sheet {
+    max-height: max(150px, 100% - 170px - 100cqw / var(--span));
+  }
+
+  @supports (color: ${inkOnText}) {
+    .sheet {
+      background: ${inkOnText};
+      color: inherit;
+    }
+  }
+
+  .sheet p {
     font-size: 0.875em;
     line-height: 1.35;
-    text-align: start;
+  }
+
+  @container frame (width >= 592px) {
+    .game .sheet {
+      inset: auto 0 50px min(55.5%, 100% - 28em);
+      max-height: calc(100% - 50px);
+      font-size: 1.15em;
+    }
   }
 `;

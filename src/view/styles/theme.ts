@@ -1,52 +1,49 @@
 import { css } from 'lit';
-import { COLORS } from '../colors.js';
-
-const bar = (angle: number): string =>
-  `linear-gradient(${angle}deg,#0000 35%,currentColor 0 65%,#0000 0)`;
-const ring = (from: number, to: number): string =>
-  `radial-gradient(closest-side,#0000 ${from}%,currentColor 0 ${to}%,#0000 0)`;
-const wedge = (angle: number): string => `linear-gradient(${angle}deg,currentColor 50%,#0000 0)`;
-
-/** A shape for each color, drawn where tiles are too small for letters. */
-const MARKS = [
-  ring(0, 60),
-  bar(0),
-  bar(90),
-  bar(135),
-  `${bar(0)},${bar(90)}`,
-  bar(45),
-  ring(50, 100),
-  `${bar(45)},${bar(135)}`,
-  wedge(135),
-  wedge(315),
-];
-
-/** Gives each element with a `data-color` its `--fill`, `--ink` and `--mark`. */
-export const colorStyles = COLORS.map(
-  ([fill, ink], id) =>
-    `[data-color="${id}"]{--fill:var(--flood-it-color-${id},${fill});` +
-    `--ink:var(--flood-it-ink-${id},${ink});--mark:${MARKS[id]}}`,
-).join('');
 
 export const themeStyles = css`
   /* The colors are the game's content, so forced colors and automatic dark themes must keep them. */
-  .painted,
-  .wave,
-  .banner {
+  [data-color],
+  .own-colors {
     color-scheme: only light;
-  }
-
-  .painted {
-    background-color: var(--fill);
-    color: var(--ink);
     forced-color-adjust: none;
   }
 
-  /* Neither of these is recolored by the browser, and both follow the page's text color. */
+  /* These have the page's text color, which an automatic dark theme must be free to change. */
+  .outline,
+  .swatch[aria-disabled='true'] .face > * {
+    color-scheme: normal;
+  }
+
+  .frame .alarm {
+    background: var(--alarm);
+    color: #fff;
+  }
+
   @media (forced-colors: active) {
-    .swatch[aria-disabled='true'] > span,
-    svg {
+    /* A browser recolors none of these, and all follow the page's text color. */
+    .swatch,
+    .chip,
+    .board .water,
+    .chart,
+    .legend svg {
       color: CanvasText;
+    }
+
+    /* Their backgrounds are gone. */
+    .pill,
+    .daily,
+    .slot,
+    .card,
+    ::slotted(:is(button, a)) {
+      border: 1px solid;
+    }
+
+    .frame :is(.solid, .next) {
+      border: 3px solid;
+    }
+
+    .pill[aria-disabled='true'] {
+      color: GrayText;
     }
   }
 
@@ -56,10 +53,5 @@ export const themeStyles = css`
       background: #fff;
       color: #10151c;
     }
-  }
-
-  .frame .alarm {
-    background: #b3261e;
-    color: #fff;
   }
 `;

@@ -1,4 +1,6 @@
-import type { Position } from '../../engine/flood.js';
+import { paletteOf } from '../../engine/board.js';
+import { colorsTouching, type Position } from '../../engine/flood.js';
+import type { Puzzle } from '../../engine/game.js';
 import type { Solution } from '../../engine/solver/search.js';
 import type { Translator } from './translator.js';
 
@@ -12,13 +14,21 @@ export function describeSolution(t: Translator, { moves, proven }: Solution): st
   return t(proven ? 'optimum' : 'unproven', { count: moves.length });
 }
 
-export function describeRegion(t: Translator, { region, tiles }: Position): string {
-  return t('progress', { count: region.length, total: tiles.length });
-}
-
 /** The last move, if there was one, and how far the flood has come. */
 export function describeMove(t: Translator, position: Position): string {
   const count = position.growth.length - 1;
   const move = count > 0 && t('moved', { count, color: t.color(position.tiles[0]) });
-  return sentences(move, describeRegion(t, position));
+  const { region, tiles } = position;
+  return sentences(move, t('progress', { count: region.length, total: tiles.length }));
+}
+
+/** In the palette's order, which gives away nothing of their worth. */
+export function describeTouching(t: Translator, position: Position): string {
+  return t('touching', { colors: t.list(colorsTouching(position).map(t.color)) });
+}
+
+export function describeKeys(t: Translator, { board, mode }: Puzzle): string {
+  const colors = paletteOf(board).length;
+  const digits = colors < 10 ? `1–${colors}` : '1–9, 0';
+  return sentences(t('keys', { digits }), mode === 'challenge' && t('enterChecks'));
 }

@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Model } from './model.js';
+import { result } from './result.js';
+import { statusMessage } from './status.js';
+
+/** The one live region. It holds the status line, or an ending's card. */
+export function report(model: Model): TemplateResult {
+  const { game, notice, percent, hasFocus } = model;
+  const isOver = game.status !== 'playing';
+  // The card is read out as it takes the focus, and once is enough.
+  const isReadByFocus = isOver && hasFocus && (notice.about === 'check' || notice.about === 'move');
+  // The status line says what is being searched for, so screen readers are spared the percentages.
+  const progress = html`<progress aria-hidden="true" max="100" value=${percent ?? 0}></progress>`;
+  return html`
+    <div class="report" aria-live=${isReadByFocus ? 'off' : 'polite'}>
+      ${isOver ? result(model) : statusLine(model)} ${percent === undefined ? nothing : progress}
+    </div>
+  `;
+}
+
+function statusLine(model: Model): TemplateResult {
+  const { lead, rest, spoken } = statusMessage(model);
+  const message = html`
+    <span class="message">
+      <b .textContent=${lead}></b>
+      <span class="rest" .textContent=${rest ? ` ${rest}` : ''}></span>
+      <span class="spoken" .textContent=${spoken ? ` ${spoken}` : ''}></span>
+    </span>
+  `;
+  // A repeated message needs a new node to be heard, and a changed one to count as no layout shift.
+  return html`
+    <p class="status" part="status">${keyed(model.notice, keyed(lead, keyed(rest, message)))}</p>
+  `;
+}

@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { judge, scoreOf } from '../engine/game.js';
+import { confetti, deadlockFace, medal } from './emblems.js';
+import type { Model } from './model.js';
+import { describeShortfall, describeStrike, lessonNews } from './status.js';
+import { describeSolution, sentences } from './text/sentences.js';
+
+interface Ending {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+/** An ending's card, which takes the place of the palette and the status line. */
+export function result(model: Model): TemplateResult {
+  const { t, game, notice, hasHostButton } = model;
+  const isWon = game.status === 'complete';
+  const isPractice = game.puzzle.mode === 'practice';
+  const { headline, detail } = isPractice ? practice(model) : isWon ? win(model) : deadlock(model);
+  const note = sentences(answerTo(model), notice.isUnsaved && t('unsaved'));
+
+  return html`
+    <div
+      class="card ${isWon ? 'won own-colors' : 'lost'} ${isPractice && hasHostButton ? 'short' : ''}"
+      id="result"
+      part="result"
+      role="group"
+      tabindex="0"
+      aria-label="${t('name')}. ${t('labelled', { name: headline, value: detail })}"
+    >
+      ${isWon ? [html`<div class="rays">${confetti()}</div>`, medal()] : deadlockFace()}
+      <p class="verdict" part="status">
+        ${keyed(detail, html`<strong>${withSmallWords(headline)}</strong><span .textContent=" ${detail}"></span>`)}
+        ${keyed(notice, note ? html`<b class="note" .textContent=" ${note}"></b>` : nothing)}
+      </p>
+    </div>
+  `;
+}
+
+/** In "1,000 points" the number is large and the word small. With no number, all of it is large. */
+function withSmallWords(headline: string): TemplateResult {
+  const [, before, large, after] = /^(\D*)(\d(?:.*\d)?)(\D*)$/.exec(headline) ?? [
+    '',
+    '',
+    headline,
+    '',
+  ];
+  return html`<small .textContent=${before}></small><span .textContent=${large}></span
+    ><small .textContent=${after}></small>`;
+}
+
+function win({ t, game, solution }: Model): Ending {
+  const count = game.history.length;
+  const isMinimum = solution?.proven && solution.lowerBound === count;
+  return {
+    headline: t('points', { count: scoreOf(game) }),
+    detail: t(t.choose(isMinimum ? 'wonInMinimum' : 'wonIn', 'floodedIn'), { count }),
+  };
+}
+
+function practice({ t, game, solution }: Model): Ending {
+  const count = game.history.length;
+  const hasNewWords = t.choose('movesMade', 'floodedIn') === 'movesMade';
+  const headline = hasNewWords
+    ? `${t.number(count)} ${t('movesMade', { count })}`
+    : t('floodedIn', { count });
+  if (!solution) return { headline, detail: t('searching') };
+  const isOptimal = count === solution.lowerBound;
+  return { headline, detail: isOptimal ? t('isOptimal') : describeSolution(t, solution) };
+}
+
+function deadlock(model: Model): Ending {
+  const { t, game, position, solution, shortfall } = model;
+  const headline = t('deadlock');
+  const limit = game.puzzle.limit!;
+  const tooLow = shortfall && describeShortfall(model, shortfall);
+  if (t.choose('tilesShort', 'deadlocked') === 'deadlocked') {
+    return { headline, detail: sentences(tooLow ?? describeStrike(model), t('deadlocked')) };
+  }
+  const cause =
+    judge(game) === 'unsolved'
+      ? t('tilesShort', { count: position.tiles.length - position.region.length })
+      : t('movesOver', { count: game.history.length - limit });
+  const isKnownPossible = solution && solution.moves.length <= limit;
+  return {
+    headline,
+    detail: sentences(
+      cause,
+      tooLow,
+      isKnownPossible && t('canBeDone', { count: solution.moves.length }),
+    ),
+  };
+}
+
+/** The answer to whatever the player has done since the ending. */
+function answerTo(model: Model): string {
+  const { t, game, notice } = model;
+  switch (notice.about) {
+    case 'ended':
+      return t(game.puzzle.mode === 'practice' ? 'undoOrRestart' : 'onlyRestart');
+    case 'copied':
+    case 'copy':
+      return t(notice.about);
+    case 'lesson':
+      return model.lesson ? '' : lessonNews(model);
+    default:
+      return '';
+  }
+}

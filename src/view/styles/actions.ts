@@ -1,0 +1,122 @@
+import { css } from 'lit';
+
+export const actionStyles = css`
+  /* A reader's large text applies in full to sentences, and to labels as far as they fit. */
+  .actions,
+  .tools {
+    display: flex;
+    gap: clamp(2px, var(--controls) * 0.03 - 5px, 6px);
+  }
+
+  .actions {
+    font-size: clamp(12px, var(--controls) * 0.042, 0.9375em);
+  }
+
+  .actions .pill {
+    min-width: min-content;
+  }
+
+  /* A pill is as narrow as its longest word, and never narrower than a finger. */
+  .actions .label {
+    min-width: 36px;
+  }
+
+  .challenge [part~='undo'] {
+    flex-grow: 0;
+  }
+
+  slot {
+    display: none;
+  }
+
+  .with-host slot {
+    display: flex;
+    flex: 2 1 auto;
+    gap: inherit;
+    min-width: 0;
+  }
+
+  /* Practice has no room left in the row, so the card makes room above it. */
+  .practice.with-host slot {
+    position: absolute;
+    width: var(--controls);
+    translate: 0 calc(-100% - 6px);
+  }
+
+  .tool {
+    flex-direction: column;
+    gap: 2px;
+    padding: 0 2px;
+    border-radius: var(--flood-it-radius, 12px);
+    color: var(--soft);
+    font-size: 11px;
+    font-weight: 550;
+    white-space: nowrap;
+  }
+
+  .tool .icon {
+    width: 18px;
+    height: 18px;
+  }
+
+  @container frame (width < 440px) {
+    .practice {
+      font-size: clamp(11px, var(--controls) * 0.036, 0.9375em);
+    }
+
+    .practice .pill {
+      padding: 0 4px;
+    }
+
+    .practice .pill .icon {
+      display: none;
+    }
+  }
+
+  @container frame (width < 330px) {
+    .actions .pill .icon {
+      display: none;
+    }
+
+    .tool {
+      padding: 0;
+      font-size: 10px;
+    }
+  }
+
+  @container frame (width >= 592px) {
+    .actions {
+      flex-wrap: wrap;
+      gap: 0 0.4em;
+      font-size: clamp(12px, var(--controls) * 0.048, 0.9375em);
+    }
+
+    .actions > :is(.pill, slot) {
+      flex: 1 1 0;
+    }
+
+    .tools {
+      flex: 100%;
+      justify-content: center;
+      gap: 0.6em;
+    }
+
+    .tool {
+      flex-direction: row;
+      gap: 0.4em;
+      padding: 0 0.5em;
+      font-size: max(12px, 0.87em);
+    }
+
+    .tool .icon {
+      width: 1.25em;
+      height: 1.25em;
+    }
+  }
+
+  @container frame (592px <= width < 800px) {
+    .practice .pill .icon {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,137 @@
+import { css } from 'lit';
+
+export const trackStyles = css`
+  .track {
+    --track: 23px;
+    --height: var(--track);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    height: var(--track);
+    direction: ltr;
+  }
+
+  .history {
+    position: relative;
+    display: flex;
+    gap: clamp(1px, 30px / var(--slots), 3px);
+    height: var(--height);
+    font-size: min(var(--track) * 0.56, var(--controls) / var(--slots) * 0.8);
+  }
+
+  .history ol {
+    display: contents;
+  }
+
+  .chip,
+  .slot {
+    border-radius: min(var(--flood-it-radius, 0.3em), 0.3em);
+    list-style: none;
+  }
+
+  .chip {
+    background: var(--fill);
+    font-weight: 800;
+    -webkit-text-fill-color: var(--ink);
+  }
+
+  /* The chip itself keeps the page's color, for the ring round a marked one. */
+  .chip::before {
+    color: var(--ink);
+  }
+
+  .slot {
+    background: var(--wash);
+    font-style: normal;
+    line-height: var(--height);
+  }
+
+  .slot::before {
+    content: attr(data-number);
+    color: var(--soft);
+    font-size: 0.85em;
+  }
+
+  .next {
+    background: none;
+    box-shadow: inset 0 0 0 1.5px;
+    font-weight: 700;
+  }
+
+  .slotted :is(.chip, .slot) {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .slotted :is(.chip:first-child, .spoken + .slot) {
+    border-top-left-radius: var(--end-radius);
+    border-bottom-left-radius: var(--end-radius);
+  }
+
+  .slotted :is(.slot:last-child, ol:last-child .chip:last-child) {
+    border-top-right-radius: var(--end-radius);
+    border-bottom-right-radius: var(--end-radius);
+  }
+
+  .slotted {
+    --end-radius: var(
+      --flood-it-radius,
+      min(var(--height) / 2, var(--controls) / var(--slots) / 2)
+    );
+  }
+
+  /* Past the limit come a bar, and then dashed slots. */
+  .history .over {
+    border-radius: 1em;
+    outline: 1.5px dashed var(--ink);
+    outline-offset: -1.5px;
+  }
+
+  .chip:not(.over) + .over {
+    margin-left: 7px;
+    box-shadow: -8px 0 0 -3px var(--alarm);
+  }
+
+  .marked {
+    position: relative;
+    outline: 2px solid;
+  }
+
+  .scrolling .history {
+    --height: calc(var(--track) - 6px);
+    gap: 2px;
+    box-sizing: content-box;
+    overflow: auto hidden;
+    font-size: calc(var(--track) * 0.5);
+    scrollbar-width: none;
+  }
+
+  .scrolling .chip {
+    flex: 0 0 var(--height);
+    min-width: 0;
+  }
+
+  /* With no limit there is no gauge, and the moves lie on a rail. */
+  .scrolling .history:last-child {
+    padding: 3px;
+    border-radius: var(--flood-it-radius, 7px);
+    background: var(--wash);
+  }
+
+  .gauge {
+    height: 3px;
+    border-radius: 2px;
+    background: linear-gradient(90deg, currentColor calc(var(--spent) * 100%), #0000 0)
+      color-mix(in srgb, currentColor 22%, #0000);
+  }
+
+  .overrun {
+    color: var(--alarm);
+  }
+
+  @container frame (width >= 592px) {
+    .track {
+      --track: 3.8cqw;
+    }
+  }
+`;

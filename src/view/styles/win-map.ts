@@ -1,0 +1,68 @@
+import { css } from 'lit';
+
+export const winMapStyles = css`
+  .map {
+    position: absolute;
+    inset: -2px;
+    border-radius: var(--flood-it-radius, calc(var(--pitch) * 0.2));
+    outline: 2px solid var(--gold);
+    outline-offset: max(-9px, var(--pitch) * -0.12);
+    background: repeating-radial-gradient(circle at 0 0, #0000 0 13%, #7f9bff14 0 26%), #0d1238;
+  }
+
+  .plot {
+    position: absolute;
+    inset: calc(var(--pitch) * 0.2 * var(--rows) / var(--span))
+      calc(var(--pitch) * 0.2 * var(--columns) / var(--span));
+  }
+
+  .plot > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  .river {
+    stroke: var(--fill);
+    stroke-width: 0.19;
+  }
+
+  .sparks {
+    fill: var(--gold);
+  }
+
+  .disc {
+    --size: calc(var(--pitch) * (1 - 0.4 / var(--span)) * 0.7);
+    position: absolute;
+    top: calc(100% * var(--y) / var(--rows) - var(--size) / 2);
+    left: calc(100% * var(--x) / var(--columns) - var(--size) / 2);
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 50%;
+    background: var(--fill);
+    box-shadow: 0 0 0 1px #ffffff30;
+    color: var(--ink);
+    font-size: calc(var(--size) * 0.46);
+    line-height: 0.95;
+  }
+
+  .disc .icon {
+    width: 0.95em;
+    height: 0.95em;
+  }
+
+  .disc small {
+    --height: 1em;
+    font-size: 0.52em;
+    font-weight: 700;
+  }
+
+  .last {
+    outline: calc(var(--size) * 0.05) solid var(--gold);
+    outline-offset: calc(var(--size) * 0.05);
+  }
+`;
