@@ -1,3 +1,4 @@
+import { MARK_NAMES } from '../../engine/marks.js';
 import { SETTING_NAMES } from '../../engine/settings.js';
 import '../../index.js';
 import '../languages.js';
@@ -12,7 +13,7 @@ if (!game.hasAttributes()) {
     if (name === 'lang') page.lang = value;
     if (name === 'theme') page.style.colorScheme = value;
     if (name === 'persist') game.persist = !/^(false|0)$/i.test(value);
-    if (['id', ...SETTING_NAMES].includes(name)) game.setAttribute(name, value);
+    if (['id', ...SETTING_NAMES, ...MARK_NAMES].includes(name)) game.setAttribute(name, value);
   }
 }
 
