@@ -32,7 +32,7 @@ export function board(
       <div
         part=${region.has(tile) ? 'tile region' : 'tile'}
         role="cell"
-        class=${region.has(tile) ? 'tile symbol wet' : 'tile symbol dry'}
+        class=${region.has(tile) ? 'tile wet' : 'tile dry'}
         data-color=${color}
         data-letter=${t.letter(color)}
         .textContent=${region.has(tile) ? regionName : t.color(color)}
@@ -50,8 +50,8 @@ export function board(
       <div class="measure">
         <div class="board ${span <= WIDEST_WITH_LIPS ? 'with-lips' : ''}" part="board">
           ${water(position, wave)}
-          <div role="table" aria-label=${label} @click=${onClick}>
-            ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
+          <div class="rows" role="table" aria-label=${label} @click=${onClick}>
+            ${toRows(cells, width).map((row) => html`<div class="row" role="row">${row}</div>`)}
           </div>
           ${overlay}
         </div>

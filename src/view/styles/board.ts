@@ -16,7 +16,6 @@ export const boardStyles = css`
   /* The pitch is the distance from one tile to the next. */
   .board {
     --pitch: calc(100cqw / (var(--columns) - 2 * var(--inset)));
-    --height: calc(var(--pitch) * (1 - 2 * var(--inset)));
     position: relative;
     direction: ltr;
     font-size: calc(var(--pitch) * 0.27 + 5.5px);
@@ -25,19 +24,21 @@ export const boardStyles = css`
     user-select: none;
   }
 
-  [role='table'] {
+  .rows {
     position: relative;
-  }
-
-  [role='row'] {
-    display: flex;
+    display: grid;
+    grid-auto-rows: calc(var(--pitch) * (1 - 2 * var(--inset)));
+    grid-template-columns: 100%;
     gap: calc(var(--pitch) * 2 * var(--inset));
+    line-height: calc(var(--pitch) * (1 - 2 * var(--inset)));
   }
 
-  [role='row'] + [role='row'] {
-    margin-top: calc(var(--pitch) * 2 * var(--inset));
+  .row {
+    display: flex;
+    gap: inherit;
   }
 
+  /* A tile is styled a thousand times, so it leaves the arithmetic to its rows. */
   .tile {
     flex: 1;
     min-width: 0;
@@ -50,7 +51,7 @@ export const boardStyles = css`
   }
 
   .with-lips .dry {
-    box-shadow: inset 0 calc(var(--pitch) * -0.05) var(--lip);
+    box-shadow: inset 0 -0.15em var(--lip);
   }
 
   .wet {

@@ -74,7 +74,7 @@ export const layoutStyles = css`
     .game {
       --controls: 44.5cqw;
       --board-to-controls: calc(52 / 44.5);
-      --palette: 16.6cqw;
+      --palette: min(21cqw, 30cqw - 79px);
       --status: 3.7em;
       grid-template:
         'board daily' auto
@@ -84,6 +84,10 @@ export const layoutStyles = css`
         'board actions' auto / 52% 44.5%;
       column-gap: 3.5%;
       padding-bottom: 4px;
+    }
+
+    .is-daily {
+      --palette: 16cqw;
     }
 
     /* On a projector the text grows with the board. */

@@ -1,17 +1,22 @@
 import { css } from 'lit';
 
 export const symbolStyles = css`
-  /* Shows a color's letter in a box of some --height. Any text in it is pushed out of sight. */
-  .symbol {
-    height: var(--height);
+  /* Shows a color's letter, one line high. Any text in it is pushed out of sight. */
+  .symbol,
+  .tile {
     overflow: clip;
-    line-height: var(--height);
     text-align: center;
     white-space: nowrap;
   }
 
+  .symbol {
+    height: var(--height);
+    line-height: var(--height);
+  }
+
   /* The second value keeps the letter from screen readers, in browsers that know it. */
-  .symbol::before {
+  .symbol::before,
+  .tile::before {
     content: attr(data-letter);
     content: attr(data-letter) / '';
     display: block;
@@ -27,13 +32,28 @@ export const symbolStyles = css`
     clip-path: var(--shape);
   }
 
+  .shapes .tile::before {
+    content: '';
+    width: 42%;
+    height: 42%;
+    margin: 27% 29% 31%;
+    background: currentColor;
+    clip-path: var(--shape);
+  }
+
+  .shapes .wet::before {
+    width: 26%;
+    height: 26%;
+    margin: 37%;
+  }
+
   /* The measure's em is one pixel for each column: this is "tiles under 14px". */
   @container board (width < 14em) {
     .frame .tile::before {
       content: '';
-      width: 60%;
-      height: 60%;
-      margin: 20%;
+      width: 54%;
+      height: 54%;
+      margin: 23%;
       background: currentColor;
       clip-path: var(--shape);
     }

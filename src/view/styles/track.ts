@@ -87,9 +87,10 @@ export const trackStyles = css`
     outline-offset: -1.5px;
   }
 
-  .chip:not(.over) + .over {
-    margin-left: 7px;
-    box-shadow: -8px 0 0 -3px var(--alarm);
+  .chip:not(.over):has(+ .over) {
+    border-right: 3px solid;
+    border-top-right-radius: 0;
+    border-bottom-right-radius: 0;
   }
 
   .marked {
