@@ -1,12 +1,15 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { toRows } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
+import { ownText } from './own-text.js';
 import { insetOf, spanOf } from './region-path.js';
 import type { Translator } from './text/translator.js';
 import { water, type Wave } from './water.js';
 
 /** Smaller tiles lie flat. */
 const WIDEST_WITH_LIPS = 10;
+/** On a larger board the region's symbols are one pattern, so that a move need not restyle them all. */
+const WIDEST_WITH_OWN_SYMBOLS = 20;
 
 export interface BoardOptions {
   readonly label: string;
@@ -26,30 +29,34 @@ export function board(
   const region = new Set(position.region);
   const regionName = t('inRegion', { color: t.color(tiles[0]) });
 
+  const isPatterned = span > WIDEST_WITH_OWN_SYMBOLS;
+
   // A tile's text is its name, for screen readers. The styles draw its letter or shape instead.
-  const cells = tiles.map(
-    (color, tile) => html`
+  const cells = tiles.map((color, tile) => {
+    const isWet = region.has(tile);
+    const hasSymbol = !(isWet && isPatterned);
+    return html`
       <div
-        part=${region.has(tile) ? 'tile region' : 'tile'}
+        part=${isWet ? 'tile region' : 'tile'}
         role="cell"
-        class=${region.has(tile) ? 'tile wet' : 'tile dry'}
-        data-color=${color}
-        data-letter=${t.letter(color)}
-        .textContent=${region.has(tile) ? regionName : t.color(color)}
+        class=${isWet ? 'tile wet' : 'tile dry'}
+        data-color=${hasSymbol ? color : nothing}
+        data-letter=${hasSymbol ? t.letter(color) : nothing}
+        ${ownText(isWet ? regionName : t.color(color))}
       ></div>
-    `,
-  );
+    `;
+  });
 
   const onClick = (click: MouseEvent): void => {
     const tile = (click.target as Element).closest<HTMLElement>('.tile');
-    if (tile) onPick?.(Number(tile.dataset.color), click);
+    if (tile) onPick?.(Number(tile.dataset.color ?? tiles[0]), click);
   };
 
   return html`
     <div class="square" .style="--columns:${width};--rows:${height};--inset:${insetOf(position)}">
       <div class="measure">
         <div class="board ${span <= WIDEST_WITH_LIPS ? 'with-lips' : ''}" part="board">
-          ${water(position, wave)}
+          ${water(position, { wave, letter: isPatterned ? t.letter(tiles[0]) : undefined })}
           <div class="rows" role="table" aria-label=${label} @click=${onClick}>
             ${toRows(cells, width).map((row) => html`<div class="row" role="row">${row}</div>`)}
           </div>

@@ -3,7 +3,7 @@ import { sentences } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
 export interface ChipOptions {
-  readonly kind?: 'marked' | 'over';
+  readonly kind?: 'marked' | 'at-limit' | 'over';
   /** What a screen reader says after the move. */
   readonly note?: string;
 }

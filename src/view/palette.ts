@@ -26,7 +26,7 @@ export function palette(model: Model): TemplateResult {
       aria-label=${t('palette')}
       .style="--colors:${colors.length};--half:${Math.ceil(colors.length / 2)};--name-length:${nameLength}"
     >
-      ${colors.map((color, index) => swatch(model, color, index))}
+      <div class="swatches">${colors.map((color, index) => swatch(model, color, index))}</div>
     </div>
   `;
 }

@@ -56,7 +56,9 @@ export function track(model: Model): TemplateResult {
 function markOf({ t, game, losingMove }: Model, index: number): ChipOptions {
   const { mode, limit } = game.puzzle;
   if (index === losingMove) return { kind: 'marked', note: t('losingMove') };
-  return mode === 'challenge' && index >= limit ? { kind: 'over', note: t('overLimit') } : {};
+  if (mode === 'practice' || game.history.length <= limit) return {};
+  if (index >= limit) return { kind: 'over', note: t('overLimit') };
+  return index === limit - 1 ? { kind: 'at-limit' } : {};
 }
 
 /** A slot that has been played is left out, and the others stay as they are. */

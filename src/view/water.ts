@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Board } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
 import { CORNER_RADIUS, insetOf, regionPath, spanOf } from './region-path.js';
+import { SHAPES } from './shapes.js';
 
 /** The position before the last move, and something that is new with each move. */
 export interface Wave {
@@ -10,51 +10,64 @@ export interface Wave {
   readonly key: unknown;
 }
 
-/** A drawing that lies exactly over the tiles has this view box. */
-export function viewBoxOf(board: Board): string {
-  const inset = insetOf(board);
-  return [inset, inset, board.width - 2 * inset, board.height - 2 * inset].join(' ');
+export interface WaterOptions {
+  readonly wave?: Wave;
+  /** The region's letter, where its tiles do not show their own. */
+  readonly letter?: string;
 }
 
-/** The region as one flat shape, under the letters of its tiles. */
-export function water(position: Position, wave?: Wave): TemplateResult {
+/** The region as one flat shape, under its tiles. */
+export function water(position: Position, { wave, letter }: WaterOptions): TemplateResult {
   const [color] = position.tiles;
   const path = regionPath(position);
-  // Boards that share a root are of one size, so the color alone tells their ripples apart.
-  const ripples = `ripples-${color}`;
+  const inset = insetOf(position);
+  const viewBox = [inset, inset, position.width - 2 * inset, position.height - 2 * inset];
+  // The boards in one root are of one size, so a color's fills serve them all.
   const surface = svg`
-    <g class=${wave ? 'spreading' : ''}>
+    <g class=${wave ? 'spreading' : ''} data-color=${color}>
       <path class="surface" d=${path} />
-      <path fill="url(#${ripples})" d=${path} />
+      ${ripples(position)}
+      <path fill="url(#ripples-${color})" d=${path} />
+      ${letter === undefined ? nothing : symbols(color, letter, path)}
+      <path class="source" d=${sourcePath(inset)} />
     </g>
   `;
   return html`
-    <svg class="water" aria-hidden="true" viewBox=${viewBoxOf(position)} data-color=${color}>
-      <radialGradient
-        id=${ripples}
-        gradientUnits="userSpaceOnUse"
-        spreadMethod="repeat"
-        cx="0"
-        cy="0"
-        r=${spanOf(position) / 2.7}
-      >
-        <stop offset="0.5" stop-opacity="0" />
-        <stop offset="0.5" class="ripple" />
-      </radialGradient>
-      ${keyed(wave?.key, [wave ? oldWater(wave.before, path) : nothing, surface])}
-      <path class="source" d=${sourcePath(insetOf(position))} />
+    <svg class="water" aria-hidden="true" viewBox=${viewBox.join(' ')}>
+      ${keyed(wave?.key, [wave ? oldWater(wave.before, position) : nothing, surface])}
       <path class="outline" d=${path} />
     </svg>
   `;
 }
 
 /** What the new color spreads over. One shape animates far faster than a thousand tiles would. */
-function oldWater(before: Position, pathNow: string): TemplateResult {
+function oldWater(before: Position, now: Position): TemplateResult {
   return svg`
     <g class="old-water">
-      <path class="surface" d=${pathNow} />
+      <path class="surface" data-color=${now.tiles[0]} d=${regionPath(now)} />
       <path class="surface" data-color=${before.tiles[0]} d=${regionPath(before)} />
     </g>
+  `;
+}
+
+function ripples(position: Position): TemplateResult {
+  return svg`
+    <radialGradient id="ripples-${position.tiles[0]}" gradientUnits="userSpaceOnUse" spreadMethod="repeat"
+      cx="0" cy="0" r=${spanOf(position) / 2.7}>
+      <stop offset="0.5" stop-opacity="0" />
+      <stop offset="0.5" class="ripple" />
+    </radialGradient>
+  `;
+}
+
+/** The styles show the letter or the shape. */
+function symbols(color: number, letter: string, path: string): TemplateResult {
+  return svg`
+    <pattern id="symbols-${color}" patternUnits="userSpaceOnUse" width="1" height="1" viewBox="-75 -75 250 250">
+      <text class="pattern-letter" x="50" y="88" .textContent=${letter} />
+      <polygon class="pattern-shape" points=${SHAPES[color].join(' ')} />
+    </pattern>
+    <path fill="url(#symbols-${color})" d=${path} />
   `;
 }
 

@@ -107,7 +107,8 @@ export const boardStyles = css`
     filter: grayscale(0.9);
   }
 
-  .deadlocked :is(.water, .wet) {
+  .deadlocked .water g,
+  .deadlocked .wet {
     --fill: #4b5266;
     --ink: #fff;
   }

@@ -28,7 +28,7 @@ export const motionStyles = css`
       animation: shake 240ms;
     }
 
-    .deadlocked .surface {
+    .struck.deadlocked .surface {
       transition: fill 500ms;
     }
 

@@ -4,13 +4,11 @@ export const paletteStyles = css`
   /* The font size is a measure for the container query below: one pixel for each column. */
   .palette {
     --columns: var(--colors);
+    --rows: 1;
     --gap: 6px;
     container: palette / inline-size;
     position: relative;
     z-index: 1;
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--gap);
     height: var(--palette);
     font-size: calc(var(--columns) * 1px);
     direction: ltr;
@@ -18,22 +16,35 @@ export const paletteStyles = css`
 
   .many-colors .palette {
     --columns: var(--half);
+    --rows: 2;
   }
 
   /* The longest name sets the size of all, so that none is cut off. */
-  .swatch {
+  .swatches {
     --room: calc((100cqw + var(--gap)) / var(--columns) - var(--gap));
-    position: relative;
-    flex: 1 0 calc(var(--room) - 1px);
-    align-items: stretch;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: var(--gap);
+    height: 100%;
+    border-radius: var(--flood-it-radius, 3em);
     font-size: min(
       max(17px, var(--room) * 0.115),
       (var(--room) - 38px) / var(--name-length) * 1.75
     );
   }
 
+  .swatch {
+    position: relative;
+    align-items: stretch;
+    border-radius: inherit;
+  }
+
+  /* In two rows, an odd color out fills the gap. */
+  .swatch:last-child {
+    grid-column: span calc(1 + var(--columns) * var(--rows) - var(--colors));
+  }
+
   .face {
-    --height: 1.4em;
     display: flex;
     flex: 1;
     align-items: center;
@@ -73,13 +84,13 @@ export const paletteStyles = css`
   }
 
   .symbols {
+    --height: 1.5em;
     display: flex;
     font-size: max(12px, 0.76em);
   }
 
   /* The letter is set like a small tile, so that it is not read as the start of the name. */
   .letters .symbols b {
-    --height: 1.5em;
     width: var(--height);
     border-radius: 0.35em;
     box-shadow: inset 0 0 0 1.5px;
@@ -88,7 +99,6 @@ export const paletteStyles = css`
 
   /* It has no width until a board this wide would show shapes on its tiles. */
   .symbols .as-shape {
-    --height: 1.5em;
     width: clamp(0px, (14px - 100cqw * var(--board-to-controls) / var(--span)) * 999, 1.4em);
   }
 
@@ -140,7 +150,7 @@ export const paletteStyles = css`
 
   /* Buttons under 84px have the name below the symbol. */
   @container palette (width < 90em) {
-    .swatch {
+    .swatches {
       border-radius: var(--flood-it-radius, 18px);
       font-size: min(13px, (var(--room) - 4px) / var(--name-length) * 1.6);
     }
@@ -154,13 +164,15 @@ export const paletteStyles = css`
   @container frame (width >= 592px) {
     .palette {
       --columns: var(--half);
+      --rows: 2;
       --gap: 8px;
     }
   }
 
   @container frame (592px <= width < 800px) {
-    .is-daily:not(.many-colors) .palette {
+    .is-daily:not(.many-colors) > .palette {
       --columns: var(--colors);
+      --rows: 1;
     }
   }
 `;

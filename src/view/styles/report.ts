@@ -16,7 +16,6 @@ export const reportStyles = css`
     margin-top: calc(var(--palette) - 2px);
     font-size: 0.875em;
     line-height: 1.2;
-    text-wrap: balance;
   }
 
   /* It stays beside the lead only if it fits there whole. */

@@ -9,6 +9,11 @@ export const symbolStyles = css`
     white-space: nowrap;
   }
 
+  .tile:not([data-letter]) {
+    text-align: left;
+    text-indent: 100%;
+  }
+
   .symbol {
     height: var(--height);
     line-height: var(--height);
@@ -16,7 +21,7 @@ export const symbolStyles = css`
 
   /* The second value keeps the letter from screen readers, in browsers that know it. */
   .symbol::before,
-  .tile::before {
+  .tile[data-letter]::before {
     content: attr(data-letter);
     content: attr(data-letter) / '';
     display: block;
@@ -32,7 +37,7 @@ export const symbolStyles = css`
     clip-path: var(--shape);
   }
 
-  .shapes .tile::before {
+  .shapes .tile[data-letter]::before {
     content: '';
     width: 42%;
     height: 42%;
@@ -41,15 +46,36 @@ export const symbolStyles = css`
     clip-path: var(--shape);
   }
 
-  .shapes .wet::before {
+  .shapes .wet[data-letter]::before {
     width: 26%;
     height: 26%;
     margin: 37%;
   }
 
+  .pattern-letter,
+  .pattern-shape {
+    fill: var(--ink);
+    font-size: 110px;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+
+  .letters .pattern-shape,
+  .shapes .pattern-letter {
+    display: none;
+  }
+
   /* The measure's em is one pixel for each column: this is "tiles under 14px". */
   @container board (width < 14em) {
-    .frame .tile::before {
+    .frame .pattern-letter {
+      display: none;
+    }
+
+    .frame .pattern-shape {
+      display: inline;
+    }
+
+    .frame .tile[data-letter]::before {
       content: '';
       width: 54%;
       height: 54%;
@@ -58,7 +84,7 @@ export const symbolStyles = css`
       clip-path: var(--shape);
     }
 
-    .frame .wet::before {
+    .frame .wet[data-letter]::before {
       width: 40%;
       height: 40%;
       margin: 30%;

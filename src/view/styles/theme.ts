@@ -10,7 +10,8 @@ export const themeStyles = css`
 
   /* These have the page's text color, which an automatic dark theme must be free to change. */
   .outline,
-  .swatch[aria-disabled='true'] .face > * {
+  .swatch[aria-disabled='true'] .symbols,
+  .swatch[aria-disabled='true'] small {
     color-scheme: normal;
   }
 

@@ -17,6 +17,7 @@ export const trackStyles = css`
     gap: clamp(1px, 30px / var(--slots), 3px);
     height: var(--height);
     font-size: min(var(--track) * 0.56, var(--controls) / var(--slots) * 0.8);
+    line-height: var(--height);
   }
 
   .history ol {
@@ -25,7 +26,7 @@ export const trackStyles = css`
 
   .chip,
   .slot {
-    border-radius: min(var(--flood-it-radius, 0.3em), 0.3em);
+    border-radius: 0.3em;
     list-style: none;
   }
 
@@ -43,7 +44,6 @@ export const trackStyles = css`
   .slot {
     background: var(--wash);
     font-style: normal;
-    line-height: var(--height);
   }
 
   .slot::before {
@@ -58,36 +58,44 @@ export const trackStyles = css`
     font-weight: 700;
   }
 
-  .slotted :is(.chip, .slot) {
+  .slotted .chip,
+  .slot {
     flex: 1;
     min-width: 0;
   }
 
-  .slotted :is(.chip:first-child, .spoken + .slot) {
-    border-top-left-radius: var(--end-radius);
-    border-bottom-left-radius: var(--end-radius);
-  }
-
-  .slotted :is(.slot:last-child, ol:last-child .chip:last-child) {
-    border-top-right-radius: var(--end-radius);
-    border-bottom-right-radius: var(--end-radius);
-  }
-
-  .slotted {
-    --end-radius: var(
+  /* The first and the last slot take their round ends from the row. */
+  .slotted .history {
+    border-radius: var(
       --flood-it-radius,
       min(var(--height) / 2, var(--controls) / var(--slots) / 2)
     );
   }
 
+  .slotted ol {
+    border-radius: inherit;
+  }
+
+  .slotted .chip:first-child,
+  .spoken + .slot {
+    border-top-left-radius: inherit;
+    border-bottom-left-radius: inherit;
+  }
+
+  .slot:last-child,
+  .slotted ol:last-child .chip:last-child {
+    border-top-right-radius: inherit;
+    border-bottom-right-radius: inherit;
+  }
+
   /* Past the limit come a bar, and then dashed slots. */
-  .history .over {
+  .track .history ol .chip.over {
     border-radius: 1em;
     outline: 1.5px dashed var(--ink);
     outline-offset: -1.5px;
   }
 
-  .chip:not(.over):has(+ .over) {
+  .track .history ol .at-limit {
     border-right: 3px solid;
     border-top-right-radius: 0;
     border-bottom-right-radius: 0;
