@@ -23,31 +23,25 @@ export function water(position: Position, { wave, letter }: WaterOptions): Templ
   const inset = insetOf(position);
   const viewBox = [inset, inset, position.width - 2 * inset, position.height - 2 * inset];
   // The boards in one root are of one size, so a color's fills serve them all.
-  const surface = svg`
-    <g class=${wave ? 'spreading' : ''} data-color=${color}>
+  return html`
+    <svg class="water" aria-hidden="true" viewBox=${viewBox.join(' ')} data-color=${color}>
       <path class="surface" d=${path} />
       ${ripples(position)}
       <path fill="url(#ripples-${color})" d=${path} />
+      ${wave ? keyed(wave.key, oldWater(wave.before)) : nothing}
       ${letter === undefined ? nothing : symbols(color, letter, path)}
       <path class="source" d=${sourcePath(inset)} />
-    </g>
-  `;
-  return html`
-    <svg class="water" aria-hidden="true" viewBox=${viewBox.join(' ')}>
-      ${keyed(wave?.key, [wave ? oldWater(wave.before, position) : nothing, surface])}
       <path class="outline" d=${path} />
     </svg>
   `;
 }
 
-/** What the new color spreads over. One shape animates far faster than a thousand tiles would. */
-function oldWater(before: Position, now: Position): TemplateResult {
-  return svg`
-    <g class="old-water">
-      <path class="surface" data-color=${now.tiles[0]} d=${regionPath(now)} />
-      <path class="surface" data-color=${before.tiles[0]} d=${regionPath(before)} />
-    </g>
-  `;
+/**
+ * The region as it was before the move. It is wiped away from the corner, and the new color shows
+ * behind it. One shape animates far faster than a thousand tiles would.
+ */
+function oldWater(before: Position): TemplateResult {
+  return svg`<path class="wave" data-color=${before.tiles[0]} d=${regionPath(before)} />`;
 }
 
 function ripples(position: Position): TemplateResult {

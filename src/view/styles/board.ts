@@ -99,7 +99,8 @@ export const boardStyles = css`
     vector-effect: non-scaling-stroke;
   }
 
-  .old-water {
+  .wave {
+    fill: var(--fill);
     visibility: hidden;
   }
 
@@ -107,7 +108,7 @@ export const boardStyles = css`
     filter: grayscale(0.9);
   }
 
-  .deadlocked .water g,
+  .deadlocked .water,
   .deadlocked .wet {
     --fill: #4b5266;
     --ink: #fff;

@@ -11,15 +11,11 @@ export const motionStyles = css`
         box-shadow 80ms;
     }
 
-    .spreading {
-      animation: spread 280ms linear;
+    .wave {
+      animation: wave 280ms linear;
     }
 
-    .old-water {
-      animation: linger 280ms;
-    }
-
-    /* Two names, so that a second strike shakes straight after the first. */
+    /* Two elements, so that a second strike shakes straight after the first. */
     .struck.playing {
       animation: shake 240ms;
     }
@@ -46,20 +42,26 @@ export const motionStyles = css`
     }
   }
 
-  @keyframes spread {
+  /* All but a quarter circle round the corner, which grows until it holds the whole region. */
+  @keyframes wave {
     from {
-      clip-path: circle(0 at 0 0);
-    }
-
-    to {
-      clip-path: circle(142% at 0 0);
-    }
-  }
-
-  @keyframes linger {
-    from,
-    to {
       visibility: visible;
+      clip-path: polygon(0 0, 0 0, 0 0, 0 0, 0 0, 0 0, 0 0, 0 142%, 142% 142%, 142% 0);
+    }
+
+    to {
+      clip-path: polygon(
+        142% 0,
+        137% 37%,
+        123% 71%,
+        100% 100%,
+        71% 123%,
+        37% 137%,
+        0 142%,
+        0 142%,
+        142% 142%,
+        142% 0
+      );
     }
   }
 
