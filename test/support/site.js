@@ -61,6 +61,17 @@ export const textOf = (frame, selector) =>
 
 export const statusOf = (frame) => textOf(frame, 'flood-it-5x5 >>> [part=status]');
 
+/** For each widget, whether its last tile is drawn with a letter or a shape. */
+export const symbolsDrawn = (frame) =>
+  frame.$$eval('flood-it-5x5', (games) =>
+    games.map(({ shadowRoot }) => {
+      const tile = [...shadowRoot.querySelectorAll('[part~=tile]')].at(-1);
+      const { content, clipPath } = getComputedStyle(tile, '::before');
+      if (content.includes(tile.dataset.letter)) return 'letters';
+      return clipPath.startsWith('polygon') ? 'shapes' : 'nothing';
+    }),
+  );
+
 export const clickPart = (frame, name) => frame.locator(`flood-it-5x5 >>> [part~=${name}]`).click();
 
 /** Clicks the palette, which must start at color 0. */
@@ -112,7 +123,7 @@ export async function assertWellMade(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 }
 
-/** The board, palette, status and every button are within the top `height` pixels, unscrolled. */
+/** The board, palette, status, card and every button are within the top `height` pixels, unscrolled. */
 export async function assertInView(frame, height) {
   const hidden = await frame.$eval(
     'flood-it-5x5',
@@ -120,7 +131,7 @@ export async function assertInView(frame, height) {
       await game.ready;
       for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
       const shown = game.shadowRoot.querySelectorAll(
-        '[part=board], [part=palette], [part=status], [part~=button]',
+        '[part=board], [part=palette], [part=status], [part=result], [part~=button], [part=rules]',
       );
       return [...shown]
         .filter((part) => {
