@@ -15,7 +15,7 @@ export const buttonStyles = css`
     min-width: 44px;
     min-height: 44px;
     padding: 0;
-    border: 0;
+    border: 0 solid;
     border-radius: var(--flood-it-radius, 3em);
     background: none;
     color: inherit;
