@@ -132,7 +132,7 @@ test('the snippet with its scripts, the link and the iframe all give the same pu
   const framing = await visit(host(await author.output('iframe')));
   for (const frame of [post, await visit(await author.output('link')), framing.frames()[1]]) {
     assert.equal((await stateOf(frame)).puzzle, LESSON_ID);
-    assert.match(await statusOf(frame), /^Inunda/);
+    assert.match(await statusOf(frame), /inunda el tablero/);
   }
   assert.ok(
     await framing.frames()[1].evaluate('document.documentElement.scrollHeight <= innerHeight'),
@@ -170,7 +170,7 @@ test('the picture shows the board, and its alt text spells it out', async () => 
       pen.getImageData(x, picture.height - 80, 1, 1).data.join(),
     );
   }, url);
-  assert.deepEqual(corners, ['255,156,136,255', '42,95,208,255']);
+  assert.deepEqual(corners, ['255,138,112,255', '35,70,200,255']);
   assert.equal(
     await author.page.evaluate(
       async (url) => (await createImageBitmap(await (await fetch(url)).blob())).height,
@@ -182,6 +182,37 @@ test('the picture shows the board, and its alt text spells it out', async () => 
   assert.match(await author.output('alt text'), /3×2\..*B = Blue.*B C G; C G B\.$/);
   await author.choose('Language', 'es');
   assert.match(await author.output('alt text'), /A = Azul.*A C D; C D A\.$/);
+});
+
+test('the picture has one outlined region with its corner marked, and lips up to ten columns', async () => {
+  const [white, blue, coral, dark] = ['255,255,255', '35,70,200', '255,138,112', '21,24,43'];
+  /** The colors at points of a board's picture, which are counted in tiles from its corner. */
+  async function colorsAt(rows, points) {
+    const author = await openBuilder();
+    await paste(author, rows.join('/'));
+    const url = server.add('/board.png', readFileSync(await author.download('Download the PNG')));
+    const pitch = Math.floor(1000 / rows[0].length);
+    const left = (1040 - pitch * rows[0].length) / 2;
+    return author.page.evaluate(
+      async (url, pixels) => {
+        const picture = await createImageBitmap(await (await fetch(url)).blob());
+        const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+        pen.drawImage(picture, 0, 0);
+        return pixels.map(([x, y]) => pen.getImageData(x, y, 1, 1).data.slice(0, 3).join());
+      },
+      url,
+      points.map(([x, y]) => [left + x * pitch, 150 + y * pitch]),
+    );
+  }
+
+  const footOfCoral = [2.5, 0.93];
+  const [joint, gap, outline, ring, lip] = await colorsAt(
+    ['0011001100', '1122112211'],
+    [[1, 0.5], [3, 0.5], [1, 0.045], [0.26, 0.26], footOfCoral],
+  );
+  assert.deepEqual([joint, gap, outline, ring], [blue, white, dark, white]);
+  assert.ok(![coral, white].includes(lip), lip);
+  assert.deepEqual(await colorsAt(['00110011001', '11221122112'], [footOfCoral]), [coral]);
 });
 
 test('a daily puzzle keeps its seed, and cannot be graded', async () => {

@@ -1,14 +1,14 @@
 import { paletteOf, toRows } from '../../../engine/board.js';
 import { translations } from '../../../translations.js';
-import { COLORS } from '../../../view/colors.js';
+import { DARK } from '../../../view/colors.js';
 import { createTranslator, type Translator } from '../../../view/text/translator.js';
 import { titleOf, type SolvedDesign } from '../design.js';
+import { drawBoard } from './picture-board.js';
 
 const PICTURE_SIDE = 1000;
 const MARGIN = 20;
 /** Above the board, for the title and the goal. */
 const HEADER = 130;
-const INK = '#10151c';
 
 /** A handout must have the letters that its readers will meet in the game. */
 export function translatorFor({ lang }: SolvedDesign): Translator {
@@ -23,7 +23,8 @@ export function colorKey(t: Translator, colors: readonly number[]): string {
 /** The starting board as a PNG, with its title, its goal, its letters and its corner marked. */
 export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   const t = translatorFor(solved);
-  const { width, height, tiles } = solved.puzzles[solved.selected].board;
+  const { board } = solved.puzzles[solved.selected];
+  const { width, height } = board;
   const side = Math.floor(PICTURE_SIDE / Math.max(width, height));
   const canvas = new OffscreenCanvas(
     PICTURE_SIDE + 2 * MARGIN,
@@ -35,27 +36,13 @@ export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
 
-  pen.fillStyle = INK;
+  pen.fillStyle = DARK;
   drawTitle(pen, titleOf(solved));
   pen.font = '32px system-ui, sans-serif';
   pen.fillText(goalOf(solved), canvas.width / 2, MARGIN + 92, PICTURE_SIDE);
 
   pen.translate((canvas.width - width * side) / 2, HEADER + MARGIN);
-  pen.font = `bold ${side * 0.45}px system-ui, sans-serif`;
-
-  tiles.forEach((color, tile) => {
-    const [x, y] = [(tile % width) * side, Math.floor(tile / width) * side];
-    const [fill, ink] = COLORS[color];
-    pen.fillStyle = fill;
-    pen.beginPath();
-    pen.roundRect(x + side * 0.03, y + side * 0.03, side * 0.94, side * 0.94, side * 0.14);
-    pen.fill();
-    pen.fillStyle = ink;
-    pen.fillText(t.letter(color), x + side / 2, y + side * 0.52);
-  });
-
-  pen.fillStyle = INK;
-  pen.fill(new Path2D(`M0 0h${side * 0.36}L0 ${side * 0.36}z`));
+  drawBoard(pen, t, board, side);
   return canvas.convertToBlob({ type: 'image/png' });
 }
 

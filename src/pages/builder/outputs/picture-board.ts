@@ -1,0 +1,81 @@
+// Draws a starting board on a canvas, as the widget draws it in a page.
+import type { Board } from '../../../engine/board.js';
+import { replay, type Position } from '../../../engine/flood.js';
+import { COLORS, DARK } from '../../../view/colors.js';
+import { CORNER_RADIUS, insetOf, regionPath, spanOf } from '../../../view/region-path.js';
+import type { Translator } from '../../../view/text/translator.js';
+
+type Pen = OffscreenCanvasRenderingContext2D;
+
+/** Smaller tiles lie flat. */
+const WIDEST_WITH_LIPS = 10;
+
+// These are in units of the pitch, the distance from one tile to the next.
+const LIP_HEIGHT = 0.05;
+const CORNER_RINGS = [0.2, 0.31];
+
+/** The board's corner is at the pen's origin, and `pitch` is in pixels. */
+export function drawBoard(pen: Pen, t: Translator, board: Board, pitch: number): void {
+  const start = replay(board, []);
+  const region = new Set(start.region);
+
+  pen.save();
+  pen.scale(pitch, pitch);
+  for (const tile of board.tiles.keys()) if (!region.has(tile)) drawDryTile(pen, board, tile);
+  drawRegion(pen, start, pitch);
+  pen.restore();
+
+  // Text is drawn at its own size, since a font of under a pixel scales badly.
+  const letterSize = pitch * 0.33 + 5;
+  board.tiles.forEach((color, tile) => {
+    const [column, row] = placeOf(board, tile);
+    pen.font = region.has(tile)
+      ? `600 ${letterSize * 0.75}px system-ui, sans-serif`
+      : `800 ${letterSize}px system-ui, sans-serif`;
+    pen.fillStyle = COLORS[color][1];
+    pen.fillText(t.letter(color), (column + 0.5) * pitch, (row + 0.52) * pitch);
+  });
+}
+
+function placeOf({ width }: Board, tile: number): [column: number, row: number] {
+  return [tile % width, Math.floor(tile / width)];
+}
+
+function drawDryTile(pen: Pen, board: Board, tile: number): void {
+  const [fill, , lip] = COLORS[board.tiles[tile]];
+  const [column, row] = placeOf(board, tile);
+  const inset = insetOf(board);
+  const side = 1 - 2 * inset;
+  const paint = (style: string, height: number): void => {
+    pen.fillStyle = style;
+    pen.beginPath();
+    pen.roundRect(column + inset, row + inset, side, height, CORNER_RADIUS);
+    pen.fill();
+  };
+
+  paint(fill, side);
+  if (spanOf(board) > WIDEST_WITH_LIPS) return;
+  paint(lip, side);
+  paint(fill, side - LIP_HEIGHT);
+}
+
+/** One shape with one outline, and two rings in the corner where the flood begins. */
+function drawRegion(pen: Pen, start: Position, pitch: number): void {
+  const [fill, ink] = COLORS[start.tiles[0]];
+  const shape = new Path2D(regionPath(start));
+  const inset = insetOf(start);
+  pen.fillStyle = fill;
+  pen.fill(shape);
+
+  pen.strokeStyle = ink;
+  pen.lineWidth = 0.04;
+  for (const radius of CORNER_RINGS) {
+    pen.beginPath();
+    pen.arc(inset, inset, radius, 0, Math.PI / 2);
+    pen.stroke();
+  }
+
+  pen.strokeStyle = DARK;
+  pen.lineWidth = Math.min(0.03 + 2 / pitch, 2 * inset);
+  pen.stroke(shape);
+}
