@@ -56,7 +56,7 @@ async function playInBrowser(app) {
     const page = await browser.newPage();
     await page.goto(server.origin);
     assert.equal(await page.title(), '1000');
-    assert.equal((await page.$$('flood-it-5x5 >>> [part=tile]')).length, 25);
+    assert.equal((await page.$$('flood-it-5x5 >>> [part~=tile]')).length, 25);
   } finally {
     await browser.close();
     server.close();

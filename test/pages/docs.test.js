@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { formatBoard, parseBoard } from 'flood-it-5x5/engine';
 import { WIN } from '../support/boards.js';
 import { brokenLinks, docsSnippet } from '../support/docs.js';
-import { host, SCRIPT, statusOf, visit, WIDGET, winBy } from '../support/site.js';
+import { host, SCRIPT, statusOf, textOf, visit, WIDGET, winBy } from '../support/site.js';
 
 test('the engine example prints what its comments say', () => {
   const code = docsSnippet('docs/api.md', 'engine');
@@ -34,9 +34,10 @@ test('the theme reaches a color, a part and a state', async () => {
       (element, property) => getComputedStyle(element)[property],
       property,
     );
+  const blueTile = 'flood-it-5x5 >>> [part~=tile]:not([part~=region])[data-color="0"]';
   assert.deepEqual(
     [
-      await styleOf('tile', 'backgroundColor'),
+      await page.$eval(blueTile, (tile) => getComputedStyle(tile).backgroundColor),
       await styleOf('check', 'borderTopWidth'),
       await styleOf('status', 'fontWeight'),
     ],
@@ -50,9 +51,10 @@ test('the language and messages examples', async () => {
   const page = await visit(
     host(docsSnippet('docs/theming.md', 'script'), { path: '/dist/spanish.html' }),
   );
-  assert.match(await statusOf(page), /^Inunda/);
+  assert.match(await statusOf(page), /inunda el tablero/);
   await page.evaluate(docsSnippet('docs/theming.md', 'messages'));
-  assert.match(await statusOf(page), /^You have 8 moves\. El óptimo/);
+  assert.equal(await statusOf(page), 'You have 8 moves.');
+  assert.equal(await textOf(page, 'flood-it-5x5 >>> [part~=undo]'), 'Deshacer');
 });
 
 test('the daily and the figures examples', async () => {
@@ -61,8 +63,8 @@ test('the daily and the figures examples', async () => {
   const texts = await page.$$eval('flood-it-5x5', (all) =>
     all.map(({ shadowRoot }) => shadowRoot.textContent),
   );
-  [/Streak: 0/, /^GGGTC/, /Largest region \(9\)/, /Optimal \(8\)/].forEach((shown, at) =>
-    assert.match(texts[at], shown),
+  [/Streak\s0/, /^(Gold, flooded){3}TealCoral/, /Largest region \(9\)/, /Optimal \(8\)/].forEach(
+    (shown, at) => assert.match(texts[at], shown),
   );
 });
 
@@ -70,7 +72,7 @@ test('the API page names everything in the manifest', () => {
   const docs = ['api', 'theming'].map((name) => readFileSync(`docs/${name}.md`, 'utf8')).join('');
   const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0]
     .declarations;
-  const names = ['members', 'events', 'cssParts', 'cssProperties'].flatMap((kind) =>
+  const names = ['members', 'events', 'slots', 'cssParts', 'cssProperties'].flatMap((kind) =>
     element[kind].map(({ name }) => name),
   );
   assert.deepEqual(

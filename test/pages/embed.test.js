@@ -12,6 +12,7 @@ import {
   server,
   stateOf,
   statusOf,
+  symbolsDrawn,
   visit,
   winBy,
 } from '../support/site.js';
@@ -91,7 +92,7 @@ test('its parameters are the attributes, a language and a theme', async () => {
     }),
   );
   assert.equal((await stateOf(page)).limit, 9);
-  assert.match(await statusOf(page), /^Inondez/);
+  assert.match(await statusOf(page), /inonder en 9 coups/);
   assert.equal(
     await page.$eval('main', (main) => getComputedStyle(main).color),
     'rgb(255, 255, 255)',
@@ -101,6 +102,14 @@ test('its parameters are the attributes, a language and a theme', async () => {
     'limit',
   ]);
   await assertWellMade(page);
+});
+
+test('symbols=shapes draws shapes in the place of letters', async () => {
+  assert.deepEqual(await symbolsDrawn(await visit(embed({}))), ['letters']);
+  const page = await visit(embed({ symbols: 'shapes' }));
+  assert.deepEqual(await symbolsDrawn(page), ['shapes']);
+  await winBy(page, WIN);
+  assert.match(await statusOf(await visit(embed({ symbols: 'dots' }))), /letters or shapes/);
 });
 
 test('persist is off when it says false', async () => {
@@ -142,7 +151,7 @@ test('a diagram’s moves are in view', async () => {
 
 test('it keeps tiles legible in a window that is too short for them', async () => {
   const page = await visit(embed({ seed: 'a', size: 32, limit: 99 }), { width: 1280, height: 300 });
-  const tile = await page.$eval('flood-it-5x5 >>> [part=tile]', (tile) => tile.offsetWidth);
+  const tile = await page.$eval('flood-it-5x5 >>> [part~=tile]', (tile) => tile.offsetWidth);
   assert.ok(tile >= 14 && tile <= 16, `${tile} px`);
 });
 

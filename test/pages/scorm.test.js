@@ -82,7 +82,7 @@ test('a practice run reports completed with 100, in the author’s language', as
     }),
   );
   await clickRoute(learner.frame(), WIN);
-  assert.match(await statusOf(learner.frame()), /^Geflutet/);
+  assert.match(await statusOf(learner.frame()), /^8 Züge Das ist optimal/);
   await clickPart(learner.frame(), 'undo');
   assert.deepEqual(await learner.grade(), ['completed', '100']);
 });

@@ -96,11 +96,17 @@ export async function partsDrawn(page, { attributes, actions }) {
   return [...new Set(parts)].sort();
 }
 
-/** Reads a diagram's moves by giving the colors letters that no other text has. */
+/** Reads a diagram's moves by giving the colors letters that nothing else draws. */
 export async function routeShown(page, { board, moves }) {
   const letters = 'αβγδεζηθικ';
   await mount(page, { board, moves, mode: 'diagram' }, { letters });
-  return [...(await textBesideBoard(page))]
+  const drawn = await page.$eval('flood-it-5x5', ({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('*')]
+      .filter((element) => !element.closest('[part~=board]'))
+      .map((element) => getComputedStyle(element, '::before').content)
+      .join(''),
+  );
+  return [...drawn]
     .filter((character) => letters.includes(character))
     .map((letter) => letters.indexOf(letter))
     .join('');
