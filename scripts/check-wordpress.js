@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { DEFAULT_ID, LESSON_ROWS, toMoves, WIN } from '../test/support/boards.js';
-import { clickRoute, stateOf, textOf, winBy } from '../test/support/site.js';
+import { clickRoute, stateOf, symbolsDrawn, textOf, winBy } from '../test/support/site.js';
 import { idsInPost, idsOutsidePosts } from './wordpress/element-ids.js';
 import { startWordPress } from './wordpress/site.js';
 import {
@@ -173,6 +173,21 @@ test('only the element’s attributes pass, and they stay text', async () => {
   assert.deepEqual(Object.keys(quoted), ['seed', 'size', 'id', 'style']);
   assert.deepEqual([quoted.seed, quoted.size], ['say "hi" -- you & I', '7x5']);
   assert.deepEqual([rows.board, rows.slack, rows.persist], ['012\n120', '1', '']);
+});
+
+test('the shortcode and the block take symbols, which leave a puzzle its id', async () => {
+  await addBlock(site, author.page);
+  if (!(await author.page.$('.block-editor-block-inspector')))
+    await author.page.click('button[aria-label=Settings]');
+  await (await setting(author.page, 'Symbols')).select('shapes');
+  await author.page.waitForSelector('flood-it-5x5[symbols=shapes]');
+  await read(await publish(author.page));
+  assert.deepEqual(await symbolsDrawn(page), ['shapes']);
+
+  await read(await post('[flood-it seed="a"]', '[flood-it seed="a" symbols="shapes"]'));
+  assert.deepEqual(await symbolsDrawn(page), ['letters', 'shapes']);
+  const [lettered, shaped] = await each('id');
+  assert.equal(shaped, `${lettered}-2`);
 });
 
 test('each post and each puzzle in it has its own run, under /?p= addresses', async () => {

@@ -9,6 +9,7 @@ export interface Attributes {
   difficulty?: string;
   mode?: string;
   moves?: string;
+  symbols?: string;
   persist?: boolean;
 }
 

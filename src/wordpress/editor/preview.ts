@@ -16,8 +16,8 @@ function loadWidget(element: Element | null): void {
 
 /** Clicks and keys stay the editor's. With no `persist`, it leaves saved runs alone. */
 export function preview(attributes: Attributes): WpElement {
-  const { board, seed, size, colors, difficulty, mode, moves } = attributes;
-  const settings = { board, seed, size, colors, difficulty, mode, moves };
+  const { board, seed, size, colors, difficulty, mode, moves, symbols } = attributes;
+  const settings = { board, seed, size, colors, difficulty, mode, moves, symbols };
   return createElement(
     wp.components.Disabled,
     null,

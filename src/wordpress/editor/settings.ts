@@ -38,6 +38,7 @@ export function settings(props: Props): WpElement {
     ...(isDaily ? dailyFields(props, lastDifficulty.current) : [boardField(props)]),
     modeField(props),
     isFigure(attributes) ? movesField(props) : persistField(props),
+    symbolsField(props),
   );
 }
 
@@ -110,5 +111,17 @@ function persistField({ attributes, setAttributes }: Props): WpElement {
     help: __('It stays in their browser. A daily streak needs it.', 'flood-it-5x5'),
     checked: attributes.persist ?? false,
     onChange: (persist) => setAttributes({ persist }),
+  });
+}
+
+function symbolsField({ attributes, setAttributes }: Props): WpElement {
+  return createElement(SelectControl, {
+    label: __('Symbols', 'flood-it-5x5'),
+    value: attributes.symbols ?? 'letters',
+    options: [
+      { value: 'letters', label: __('Letters', 'flood-it-5x5') },
+      { value: 'shapes', label: __('Shapes', 'flood-it-5x5') },
+    ],
+    onChange: (symbols) => setAttributes({ symbols }),
   });
 }
