@@ -27,7 +27,11 @@ export function board(
   const { width, height, tiles } = position;
   const span = spanOf(position);
   const region = new Set(position.region);
-  const regionName = t('inRegion', { color: t.color(tiles[0]) });
+  // Only the first tile names the region's color. If a move renamed every flooded tile, Orca would
+  // drop its message in the flood of changes.
+  const values = { color: t.color(tiles[0]) };
+  const originName = t('inRegion', values);
+  const regionName = t(t.choose('flooded', 'inRegion'), values);
 
   const isPatterned = span > WIDEST_WITH_OWN_SYMBOLS;
 
@@ -42,7 +46,7 @@ export function board(
         class=${isWet ? 'tile wet' : 'tile dry'}
         data-color=${hasSymbol ? color : nothing}
         data-letter=${hasSymbol ? t.letter(color) : nothing}
-        ${ownText(isWet ? regionName : t.color(color))}
+        ${ownText(tile === 0 ? originName : isWet ? regionName : t.color(color))}
       ></div>
     `;
   });
