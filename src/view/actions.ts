@@ -21,10 +21,11 @@ export function actions(model: Model): unknown {
   });
 
   // An ending has a new row: buttons that moved along the old one would count as a layout shift.
+  // Without a role its removal goes unreported in Chromium, and Orca loses track of the focus.
   return keyed(
     isOver,
     html`
-      <div class="actions ${game.puzzle.mode} ${hasHostButton ? 'with-host' : ''}">
+      <div class="actions ${game.puzzle.mode} ${hasHostButton ? 'with-host' : ''}" role="group">
         ${isOver ? hostSlot(model) : nothing} ${pills} ${isRestartNext ? restart : nothing}
         <div class="tools">${isRestartNext ? nothing : restart} ${rules(model)}</div>
       </div>
