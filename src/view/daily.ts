@@ -43,15 +43,18 @@ export function shareButton(model: Model, daily: Daily, look: 'pill' | 'solid'):
 }
 
 export function yesterdayView({ t, on, yesterday, step }: Model): TemplateResult {
+  const title = t(yesterday ? 'yesterdaysSolution' : 'searching');
   return html`
     <div
       class="lesson ${yesterday ? '' : 'unready'}"
       id="opened"
+      role="group"
+      aria-label=${title}
       tabindex="-1"
       data-keys=${KEY_ZONES.lesson}
       ${afterDrawing([true], bringIntoView)}
     >
-      <h2 .textContent=${t(yesterday ? 'yesterdaysSolution' : 'searching')}></h2>
+      <h2 .textContent=${title}></h2>
       ${yesterday && replayView(t, on, yesterday, step)}
     </div>
   `;

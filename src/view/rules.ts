@@ -13,7 +13,14 @@ export function rules({ t, game: { puzzle } }: Model): TemplateResult {
         ${icon('help')}
         <span class="label" .textContent=${t('rules')}></span>
       </summary>
-      <div class="sheet" tabindex="0" data-keys=${KEY_ZONES.scroller}>
+      <div
+        class="sheet"
+        role="group"
+        aria-label=${t('rules')}
+        aria-description=${t('moveRule')}
+        tabindex="0"
+        data-keys=${KEY_ZONES.scroller}
+      >
         ${paragraph(t('moveRule'))}
         ${paragraph(t(puzzle.mode === 'challenge' ? 'checkRule' : 'practiceGoal'))}
         ${paragraph(describeKeys(t, puzzle))}

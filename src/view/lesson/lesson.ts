@@ -24,6 +24,8 @@ export function lesson(model: Model): TemplateResult {
     <div
       class="lesson ${lesson ? '' : 'unready'}"
       id="opened"
+      role="group"
+      aria-label=${headline}
       tabindex="-1"
       data-keys=${KEY_ZONES.lesson}
       ${afterDrawing([true], bringIntoView)}
