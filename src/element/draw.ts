@@ -33,7 +33,7 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
     cursor: input.cursor,
     isUsingKeys: input.isUsingKeys,
     hasFocus: focus.isWithin,
-    isArriving: focus.isArriving,
+    cue: focus.cue,
     hasHostButton: [...host.children].some(({ slot }) => slot === slotFor(game)),
     isGenerating: !request,
     isWaiting: !widget.game.current,

@@ -5,6 +5,7 @@ import { actions } from './actions.js';
 import { afterDrawing } from './after-drawing.js';
 import { board } from './board.js';
 import { counters } from './counters.js';
+import { cueLine } from './cue.js';
 import { dailyRow, textToCopy, yesterdayView } from './daily.js';
 import { bringIntoView } from './focus.js';
 import { lesson } from './lesson/lesson.js';
@@ -13,14 +14,13 @@ import { hasTwoRows, palette } from './palette.js';
 import { prompt } from './prompt.js';
 import { spanOf } from './region-path.js';
 import { report } from './report.js';
-import { arrivalText } from './status.js';
 import { track } from './track.js';
 import type { Wave } from './water.js';
 import { winMap } from './win-map.js';
 
 /** The styles place the parts. Their order here is the order for Tab and for screen readers. */
 export function gameView(model: Model): TemplateResult {
-  const { t, on, game, position, notice, daily, symbols, isArriving } = model;
+  const { t, on, game, position, notice, daily, symbols } = model;
   const isPlaying = game.status === 'playing';
   const showAfterRewind = (element: Element): unknown =>
     notice.about === 'rewind' && bringIntoView(element);
@@ -36,19 +36,14 @@ export function gameView(model: Model): TemplateResult {
         .style="--span:${spanOf(position)}"
         @keydown=${on.key}
         @keyup=${on.key}
+        @focusin=${on.focusIn}
         @focusout=${on.focusOut}
         @pointerdown=${on.pointerDown}
-        @click=${{ handleEvent: on.anyClick, capture: true }}
       >
         <div class="game ${arrangementOf(model)}" ${afterDrawing([notice], showAfterRewind)}>
           ${counters(model)} ${stage(model)} ${isPlaying ? palette(model) : nothing}
           ${report(model)} ${actions(model)} ${prompt(model)} ${daily && dailyRow(model, daily)}
-          ${track(model)}
-          <span
-            id="arrival"
-            hidden
-            .textContent=${isArriving && isPlaying ? arrivalText(model) : ''}
-          ></span>
+          ${track(model)} ${cueLine(model)}
         </div>
         ${daily && notice.about === 'copy' ? textToCopy(model, daily) : nothing}
         ${model.isLessonOpen ? lesson(model) : nothing}

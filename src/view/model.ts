@@ -29,6 +29,12 @@ export interface Notice {
   readonly isUnsaved?: boolean;
 }
 
+/** What a screen reader should add to the focus. Each is a new object, so a repeat is heard again. */
+export interface Cue {
+  /** The focus has arrived at the colors or the card, or the cursor has come to the focus. */
+  readonly about: 'arrival' | 'cursor';
+}
+
 /** What a button asks for. */
 export type Command = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind' | 'yesterday';
 
@@ -73,12 +79,11 @@ export interface Handlers {
   readonly press: (command: Command, event: MouseEvent) => void;
   readonly act: (action: Action) => void;
   readonly key: (event: KeyboardEvent) => void;
+  readonly focusIn: () => void;
   readonly focusOut: (event: FocusEvent) => void;
   /** The host has put something in an ending's slot, or taken it out. */
   readonly slotChange: () => void;
   readonly pointerDown: (event: PointerEvent) => void;
-  /** Sees each click in the widget before its target does. */
-  readonly anyClick: (event: MouseEvent) => void;
 }
 
 /** All that the view needs to draw the game. */
@@ -93,8 +98,7 @@ export interface Model {
   /** Whether the last input was a key, so that the cursor is drawn. */
   readonly isUsingKeys: boolean;
   readonly hasFocus: boolean;
-  /** Whether the player has done nothing since the focus came in, or the focus is outside. */
-  readonly isArriving: boolean;
+  readonly cue: Cue | null;
   /** Whether the host has put a button of its own in this ending's slot. */
   readonly hasHostButton: boolean;
   /** Whether play waits for the solver to set the limit. */

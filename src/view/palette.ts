@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { paletteOf, type Board } from '../engine/board.js';
 import { regionColorOf } from '../engine/game.js';
 import type { Model } from './model.js';
@@ -32,7 +31,7 @@ export function palette(model: Model): TemplateResult {
 }
 
 function swatch(model: Model, color: number, index: number): TemplateResult {
-  const { t, on, game, cursor, hint, betterColor, symbols, isWaiting, isArriving } = model;
+  const { t, on, game, cursor, hint, betterColor, symbols, isWaiting } = model;
   const isCurrent = color === regionColorOf(game);
   const isHinted = color === (hint?.moves[0] ?? betterColor);
   const mayNeedShape = symbols === 'letters' && spanOf(game.puzzle.board) > ALWAYS_LETTERED;
@@ -45,7 +44,6 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
       tabindex=${color === cursor ? 0 : -1}
       aria-current=${isCurrent}
       aria-disabled=${isCurrent || isWaiting}
-      aria-describedby=${ifDefined(isArriving && color === cursor ? 'arrival' : undefined)}
       @click=${(click: MouseEvent) => on.pick(color, click)}
       @focus=${() => on.point(color)}
     >

@@ -26,7 +26,7 @@ export function result(model: Model): TemplateResult {
       part="result"
       role="group"
       tabindex="0"
-      aria-label="${t('name')}. ${t('labelled', { name: headline, value: detail })}"
+      aria-label=${t('labelled', { name: headline, value: detail })}
     >
       ${isWon ? [html`<div class="rays">${confetti()}</div>`, medal()] : deadlockFace()}
       <p class="verdict" part="status">
@@ -92,12 +92,17 @@ function deadlock(model: Model): Ending {
   };
 }
 
+/** What still works in a run that has ended. */
+export function waysOn({ t, game }: Model): string {
+  return t(game.puzzle.mode === 'practice' ? 'undoOrRestart' : 'onlyRestart');
+}
+
 /** The answer to whatever the player has done since the ending. */
 function answerTo(model: Model): string {
-  const { t, game, notice } = model;
+  const { t, notice } = model;
   switch (notice.about) {
     case 'ended':
-      return t(game.puzzle.mode === 'practice' ? 'undoOrRestart' : 'onlyRestart');
+      return waysOn(model);
     case 'copied':
     case 'copy':
       return t(notice.about);

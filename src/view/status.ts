@@ -26,14 +26,13 @@ export function statusMessage(model: Model): StatusMessage {
   return { ...message, rest: sentences(message.rest, notice.isUnsaved && t('unsaved')) };
 }
 
-/** What a screen reader says on coming to the colors: the puzzle, how it stands, and its keys. */
+/** What a screen reader says on coming to a run in play: how it stands, and its keys. */
 export function arrivalText(model: Model): string {
   const { t, game, position, isWaiting } = model;
   const standing = game.history.length
     ? sentences(describeMove(t, position), strikesSoFar(model), outlook(model), advice(model))
     : sentences(goal(model), strikesSoFar(model));
   return sentences(
-    `${t('name')}.`,
     isWaiting ? waiting(model) : sentences(standing, lookAround(model)),
     describeKeys(t, game.puzzle),
   );

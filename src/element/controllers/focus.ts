@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { focusedIn } from '../../view/focus.js';
+import type { Cue } from '../../view/model.js';
 
 export const IN_PLACE: FocusOptions = { preventScroll: true };
 
@@ -7,8 +8,7 @@ export const IN_PLACE: FocusOptions = { preventScroll: true };
 export class FocusController implements ReactiveController {
   /** Whether the focus was in the widget when this drawing began. */
   isWithin = false;
-  /** Whether the player has done nothing since the focus came in, or it is outside. */
-  isArriving = true;
+  cue: Cue | null = null;
   /**
    * A digit moves the cursor and leaves the focus, or a screen reader would speak the color's button
    * over the result of the move.
@@ -16,6 +16,7 @@ export class FocusController implements ReactiveController {
   followsCursor = true;
 
   readonly #host: ReactiveElement;
+  #needsIntroduction = true;
   #focusedBeforeUpdate: Element | null = null;
   #cardBeforeUpdate: Element | null = null;
 
@@ -54,9 +55,29 @@ export class FocusController implements ReactiveController {
     (sheet ?? this.#root.getElementById('opened'))?.focus();
   }
 
-  setArriving(isArriving: boolean): void {
-    if (isArriving !== this.isArriving) this.#host.requestUpdate();
-    this.isArriving = isArriving;
+  /** Moves to a color, which is spoken even if a digit has left the focus on it. */
+  goToColor(color: number): void {
+    const before = this.#focused;
+    this.goHome(undefined, color);
+    this.#setCue(this.#focused === before ? { about: 'cursor' } : null);
+  }
+
+  /** Only home is an arrival: a screen reader also focuses the buttons that it reads past. */
+  noteLanding(): void {
+    const isHome = this.isInPalette || this.#focused === this.#card;
+    this.#setCue(isHome && this.#needsIntroduction ? { about: 'arrival' } : null);
+    if (isHome) this.#needsIntroduction = false;
+  }
+
+  noteLeaving(): void {
+    this.#setCue(null);
+    this.#needsIntroduction = true;
+  }
+
+  /** A player who is already acting needs no introduction. */
+  noteActivity(): void {
+    this.#setCue(null);
+    this.#needsIntroduction = false;
   }
 
   hostUpdate(): void {
@@ -71,6 +92,13 @@ export class FocusController implements ReactiveController {
     if (!focused) return;
     // A host's button stays in the page, and goes with its slot.
     const isGone = !focused.isConnected || this.#card !== this.#cardBeforeUpdate;
+    // Some browsers report a removed button as the focus leaving.
+    if (isGone) this.#needsIntroduction = false;
     if (isGone || (this.followsCursor && this.isInPalette)) this.goHome(IN_PLACE);
+  }
+
+  #setCue(cue: Cue | null): void {
+    if (cue !== this.cue) this.#host.requestUpdate();
+    this.cue = cue;
   }
 }

@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { paletteOf } from '../../engine/board.js';
 import { positionOf, regionColorOf, type Game } from '../../engine/game.js';
 import { bringIntoView } from '../../view/focus.js';
@@ -17,7 +17,7 @@ export interface InputSurroundings {
 }
 
 /** Turns keys and clicks into actions, and moves the cursor. */
-export class InputController implements Handlers {
+export class InputController implements Handlers, ReactiveController {
   /** The color under the cursor. */
   cursor = -1;
   /** Whether the last input was a key. */
@@ -30,7 +30,7 @@ export class InputController implements Handlers {
   readonly #doubleClicks = new DoubleClickGuard();
 
   constructor(host: ReactiveElement, { focus, shownGame, act }: InputSurroundings) {
-    this.#host = host;
+    (this.#host = host).addController(this);
     this.#focus = focus;
     this.#shownGame = shownGame;
     this.#perform = act;
@@ -43,6 +43,11 @@ export class InputController implements Handlers {
 
   get #openRules(): HTMLDetailsElement | null {
     return this.#host.shadowRoot!.querySelector('.rules[open]');
+  }
+
+  hostConnected(): void {
+    // With a click listener on an element, screen readers call all the text in it "clickable".
+    this.#host.shadowRoot!.addEventListener('click', this.#anyClick as EventListener, true);
   }
 
   /** Puts the cursor on the first playable color. */
@@ -61,13 +66,14 @@ export class InputController implements Handlers {
   readonly act = (action: Action): void => {
     // The rules lie over the status line, which is about to answer.
     this.#closeRules();
-    this.#focus.setArriving(false);
+    this.#focus.noteActivity();
     this.#perform(action);
   };
 
   // Focus moves before each action, so that a listener which opens a dialog has the last word.
   readonly pick = (color: number, click: MouseEvent): void => {
-    this.#goTo(color, IN_PLACE);
+    this.point(color);
+    this.#focus.goHome(IN_PLACE, color);
     this.act({ type: 'pick', color });
     // A flooded board has just put a Check or an ending under the pointer.
     const game = this.#shownGame();
@@ -86,17 +92,21 @@ export class InputController implements Handlers {
 
   readonly slotChange = (): void => this.#host.requestUpdate();
 
+  readonly focusIn = (): void => this.#focus.noteLanding();
+
   readonly focusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     const staysInside = (currentTarget as Element).contains(relatedTarget as Node | null);
-    if (!staysInside) this.#focus.setArriving(true);
+    if (!staysInside) this.#focus.noteLeaving();
   };
 
   readonly pointerDown = (event: PointerEvent): void => {
     this.#doubleClicks.notePointer(event);
+    this.#focus.noteActivity();
     this.#setUsingKeys(false);
   };
 
-  readonly anyClick = (event: MouseEvent): void => {
+  /** Sees each click in the widget before its target does. */
+  readonly #anyClick = (event: MouseEvent): void => {
     // A click made by a key has no count. The lesson keeps the focus, for its own keys.
     const keepsFocus = event.detail === 0 || isInZone(event, 'lesson') || isInZone(event, 'host');
     if (!keepsFocus) this.#focus.goHome(IN_PLACE);
@@ -173,13 +183,8 @@ export class InputController implements Handlers {
     if (this.#shownGame()?.status !== 'playing') return this.act({ type: 'point' });
     const place = this.#palette.indexOf(this.cursor) + direction;
     this.#closeRules();
-    this.#focus.setArriving(false);
-    this.#goTo(this.#palette.at(place % this.#palette.length)!);
-  }
-
-  #goTo(color: number, options?: FocusOptions): void {
-    this.point(color);
-    this.#focus.goHome(options, color);
+    this.point(this.#palette.at(place % this.#palette.length)!);
+    this.#focus.goToColor(this.cursor);
   }
 
   #closeRules(): void {
