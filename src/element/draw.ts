@@ -49,5 +49,6 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
     isYesterdayOpen: figure.isOpen,
     yesterday: figure.current,
     step: stepper.step,
+    hasStepped: stepper.hasStepped,
   });
 }

@@ -67,9 +67,7 @@ export function replayView(
   return html`
     <div class="replay" tabindex="-1" data-keys=${KEY_ZONES.lesson}>
       ${routeView(t, board, route, step)} ${stepButtons(t, on, step, moves.length)}
-      <p class="captions" aria-live="polite" aria-atomic="true">
-        ${routeCaption(t, board, route, step)}
-      </p>
+      <p class="captions" aria-live="polite">${routeCaption(t, board, route, step)}</p>
     </div>
   `;
 }

@@ -25,6 +25,8 @@ export interface Notice {
     | 'lesson'
     | 'copied'
     | 'copy';
+  /** Counts up from one notice to the next. */
+  readonly serial: number;
   /** Whether to add that storage has refused the run. */
   readonly isUnsaved?: boolean;
 }
@@ -126,4 +128,6 @@ export interface Model {
   readonly yesterday: Figure | null;
   /** How many moves of the lesson's routes, or of yesterday's, are on their boards. */
   readonly step: number;
+  /** Whether the reader has stepped since the route was opened. */
+  readonly hasStepped: boolean;
 }

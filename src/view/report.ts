@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Model } from './model.js';
 import { result } from './result.js';
+import { repeatMark, spokenPart } from './spoken.js';
 import { statusMessage } from './status.js';
 
 /** The one live region. It holds the status line, or an ending's card. */
@@ -21,11 +22,12 @@ export function report(model: Model): TemplateResult {
 
 function statusLine(model: Model): TemplateResult {
   const { lead, rest, spoken } = statusMessage(model);
+  // With no roles the parts are one text. Chromium would speak a part once more by itself.
   const message = html`
     <span class="message">
       <b .textContent=${lead}></b>
-      <span class="rest" .textContent=${rest ? ` ${rest}` : ''}></span>
-      <span class="spoken" .textContent=${spoken ? ` ${spoken}` : ''}></span>
+      <span class="rest" role="none" .textContent=${rest ? ` ${rest}` : ''}></span>
+      ${spokenPart(`${spoken ? ` ${spoken}` : ''}${repeatMark(model.notice)}`)}
     </span>
   `;
   // A repeated message needs a new node to be heard, and a changed one to count as no layout shift.

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { judge, scoreOf } from '../engine/game.js';
 import { confetti, deadlockFace, medal } from './emblems.js';
-import type { Model } from './model.js';
+import type { Model, Notice } from './model.js';
+import { repeatMark } from './spoken.js';
 import { describeShortfall, describeStrike, lessonNews } from './status.js';
 import { describeSolution, sentences } from './text/sentences.js';
 
@@ -31,10 +32,15 @@ export function result(model: Model): TemplateResult {
       ${isWon ? [html`<div class="rays">${confetti()}</div>`, medal()] : deadlockFace()}
       <p class="verdict" part="status">
         ${keyed(detail, html`<strong>${withSmallWords(headline)}</strong><span .textContent=" ${detail}"></span>`)}
-        ${keyed(notice, note ? html`<b class="note" .textContent=" ${note}"></b>` : nothing)}
+        <span aria-live="polite">${keyed(notice, note ? noteView(note, notice) : nothing)}</span>
       </p>
     </div>
   `;
+}
+
+/** It has a live region of its own, or the whole card would be spoken with it. */
+function noteView(note: string, notice: Notice): TemplateResult {
+  return html`<b class="note" role="none" .textContent=" ${note}${repeatMark(notice)}"></b>`;
 }
 
 /** In "1,000 points" the number is large and the word small. With no number, all of it is large. */

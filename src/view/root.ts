@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { spokenPart } from './spoken.js';
 import type { Translator } from './text/translator.js';
 
 /**
@@ -17,8 +18,8 @@ function errorView(t: Translator, error: string): TemplateResult {
   return html`
     <div class="sizer">
       <p class="frame error" part="status">
-        <b lang=${t.locale} .textContent="${t('broken')} "></b>
-        <span lang="en" .textContent=${error}></span>
+        <b role="none" lang=${t.locale} .textContent="${t('broken')} "></b>${spokenPart(' ')}
+        <span role="none" lang="en" .textContent=${error}></span>
       </p>
     </div>
   `;

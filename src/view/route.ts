@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Board } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
 import { board } from './board.js';
 import { button } from './button.js';
 import { chip, chipList } from './chips.js';
 import type { Handlers } from './model.js';
+import { spokenPart } from './spoken.js';
 import { describeMove } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
@@ -35,12 +37,15 @@ export function routeCaption(
   { name, moves }: Route,
   step: number,
 ): TemplateResult {
-  return html`
-    <span class="caption">
-      <b .textContent="${name} (${t.number(moves.length)}) "></b>
-      <span .textContent="${describeMove(t, replay(start, moves.slice(0, step)))} "></span>
+  // New nodes with no roles are spoken as one text.
+  const caption = html`
+    <span class="caption" role="none">
+      <b role="none" .textContent="${name} (${t.number(moves.length)}) "></b>
+      <span role="none" .textContent=${describeMove(t, replay(start, moves.slice(0, step)))}></span>
+      ${spokenPart(' ')}
     </span>
   `;
+  return html`${keyed(step, caption)}`;
 }
 
 /** They run the same way as the board and its moves, whichever way the page reads. */

@@ -1,6 +1,6 @@
 import { lastGain } from '../engine/flood.js';
 import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf } from '../engine/game.js';
-import type { Solution } from '../engine/solver/search.js';
+import { isSmall, type Solution } from '../engine/solver/search.js';
 import type { Model } from './model.js';
 import {
   describeKeys,
@@ -135,9 +135,11 @@ export function describeStrike({ t, game }: Model): string {
   return t(judge(game) === 'unsolved' ? 'strikeUnsolved' : 'strikeOverLimit');
 }
 
-export function lessonNews({ t, solution, lesson }: Model): string {
+export function lessonNews({ t, game, solution, lesson }: Model): string {
   if (!solution) return t('searching');
-  return lesson ? describeSolution(t, solution) : t(t.choose('preparing', 'searching'));
+  // A small board's lesson is ready before a word about waiting could be spoken.
+  const isReady = lesson || isSmall(game.puzzle.board);
+  return isReady ? describeSolution(t, solution) : t(t.choose('preparing', 'searching'));
 }
 
 function waiting({ t, isGenerating }: Model): string {

@@ -3,7 +3,7 @@ import type { Notice } from '../../view/model.js';
 
 /** What the status line is about. */
 export class NoticeController implements ReactiveController {
-  current: Notice = { about: 'start' };
+  current: Notice = { about: 'start', serial: 0 };
 
   readonly #host: ReactiveControllerHost;
   /** The warning goes with every notice until one has been drawn, and then never again. */
@@ -14,7 +14,8 @@ export class NoticeController implements ReactiveController {
   }
 
   announce(about: Notice['about']): void {
-    this.current = { about, isUnsaved: this.#unsavedWarning === 'due' };
+    const serial = this.current.serial + 1;
+    this.current = { about, serial, isUnsaved: this.#unsavedWarning === 'due' };
     this.#host.requestUpdate();
   }
 

@@ -8,7 +8,7 @@ import { GREEDY_ROUTES, routeLabel } from './routes.js';
 
 /** The best route and a greedy one, which the reader steps through together. */
 export function stepper(model: Model, lesson: Lesson): TemplateResult {
-  const { t, on, game, step } = model;
+  const { t, on, game, step, hasStepped } = model;
   const { rival } = lesson;
 
   const choices = GREEDY_ROUTES.map((choice) =>
@@ -25,6 +25,7 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
   }));
 
   // The two captions share one live region, so that a step is one spoken message.
+  // Until the first step it is off, or Chromium would speak it as the lesson opens.
   return html`
     <div class="section">
       <h3 .textContent=${t('stepper')}></h3>
@@ -32,7 +33,7 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
         ${stepButtons(t, on, step, lesson[rival].length)} ${buttonRow(choices)}
       </div>
       <div class="routes">${routes.map((route) => routeView(t, board, route, step))}</div>
-      <p class="routes captions" aria-live="polite" aria-atomic="true">
+      <p class="routes captions" aria-live=${hasStepped ? 'polite' : 'off'}>
         ${routes.map((route) => routeCaption(t, board, route, step))}
       </p>
       ${sacrifices(model, lesson)}

@@ -92,9 +92,9 @@ export const frameStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    overflow: clip;
     clip-path: inset(50%);
-    white-space: nowrap;
+    white-space: pre;
   }
 
   .icon {
