@@ -155,7 +155,7 @@ export const resultStyles = css`
 
   /* The host's button has the rest of the room. */
   .short {
-    --unit: 0.75em;
-    margin-bottom: max(56px, 3.5em);
+    --unit: max(0.75em, min(2.2cqw, 1.2em));
+    margin-bottom: calc(max(44px, 2.63em) + 12px);
   }
 `;

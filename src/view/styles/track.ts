@@ -96,9 +96,12 @@ export const trackStyles = css`
   }
 
   .track .history ol .at-limit {
-    border-right: 3px solid;
+    border-right: 6px solid #0000;
     border-top-right-radius: 0;
     border-bottom-right-radius: 0;
+    background:
+      linear-gradient(var(--fill) 0 0) padding-box no-repeat,
+      linear-gradient(currentColor 0 0) right / 3px 100% border-box no-repeat;
   }
 
   .marked {
