@@ -3,7 +3,6 @@ import { GREEDY, MISS, WIN, WINNING_ROUTES } from '../support/boards.js';
 import {
   all,
   click,
-  cursor,
   expectAccessible,
   focused,
   historyOf,
@@ -57,8 +56,8 @@ describe('Check board', () => {
     it(`strikes ${route} as ${reason}`, async () => {
       const game = await mountFocused();
       await typeRoute(route);
-      const counter = ['dt', 'dd'].map((tag) => textOf(all(game, tag)[0]));
-      expect(counter).to.eql(route.length > 8 ? ['Moves 1 over', '9 / 8'] : ['Moves', '8 / 8']);
+      const counter = textOf(all(game, '.moves')[0]);
+      expect(counter).to.equal(route.length > 8 ? '9 of 8 moves 1 over' : '8 of 8 moves');
       const events = listen(game);
       await press('Enter');
       expect(typesOf(events)).to.eql(['strike']);
@@ -87,7 +86,7 @@ describe('Check board', () => {
       'strike deadlocked',
       'deadlock deadlocked',
     ]);
-    expect(status(game)).to.contain('deadlock');
+    expect(status(game)).to.contain('Deadlock');
     await expectAccessible(game);
   });
 
@@ -98,24 +97,18 @@ describe('Check board', () => {
     it(`leaves ${final} final until Restart`, async () => {
       const game = await mountFocused();
       await typeRoute(route);
-      const [focus, place] = [focused(game), cursor(game)];
       await press('Enter', 'Enter');
       const { state } = game;
       expect(game.matches(`:state(${final})`)).to.equal(true);
 
       const events = listen(game);
       await press('1', '2', 'ArrowRight', ' ', 'Backspace', 'Enter');
-      for (const control of [
-        parts(game, 'swatch')[0],
-        parts(game, 'tile')[4],
-        part(game, 'undo'),
-        part(game, 'check'),
-      ])
-        await click(control);
+      for (const place of [parts(game, 'tile')[4], part(game, 'result')]) await click(place);
+      expect(['swatch', 'undo', 'check'].flatMap((name) => parts(game, name))).to.eql([]);
       expect([game.play(0), game.undo(), game.check()]).to.eql([false, false, 'ignored']);
       expect(game.state).to.eql(state);
       expect(events).to.eql([]);
-      expect(focused(game) === focus && cursor(game) === place).to.equal(true);
+      expect(focused(game) === part(game, 'result')).to.equal(true);
 
       await click(part(game, 'restart'));
       expect(typesOf(events)).to.eql(['restart']);
@@ -143,15 +136,15 @@ describe('Check board', () => {
   });
 
   for (const [route, advice, onBoard] of [
-    [WIN, 'Press Check board.', 'Flooded Press Check board.'],
+    [WIN, 'Press Check board.', 'Flooded in 8 moves. Check board'],
     [MISS, 'Check would cost a strike.', undefined],
-    [GREEDY, 'over the limit. Check would cost a strike.', 'Flooded That is over the limit.'],
+    [GREEDY, 'Check would cost a strike.', 'Flooded in 9 moves. Over the limit.'],
   ]) {
     it(`is foretold after ${route}, through a second click, an Undo and a reload`, async () => {
       const game = await mountFocused('persist');
       const expectAdvice = (game) => {
         expect(status(game).endsWith(advice), status(game)).to.equal(true);
-        expect(all(game, '.banner').map(textOf)[0]).to.equal(onBoard);
+        expect(all(game, '.prompt').map(textOf)[0]).to.equal(onBoard);
       };
       await typeRoute(route);
       expectAdvice(game);
@@ -188,7 +181,7 @@ describe('Check board', () => {
     await playRoute(game, '123'.repeat(333));
     await press('1');
     expect(game.state.history).to.have.length(999);
-    expect(status(game)).to.equal('A run holds at most 999 moves.');
+    expect(status(game)).to.equal('A game holds at most 999 moves.');
     await expectAccessible(game);
   });
 });

@@ -151,6 +151,7 @@ describe('configuration', () => {
     [{ board: DEFAULT_ROWS, seed: 'a' }, 'seed cannot go with board'],
     [{ size: '7' }, 'size needs a seed'],
     [{ limit: '9', slack: '1' }, 'slack cannot go with'],
+    [{ symbols: 'stars' }, 'symbols must be letters or shapes, not "stars"'],
     [{ mode: 'easy' }, 'mode must be'],
     [{ difficulty: 'easy' }, 'difficulty needs a seed'],
     [{ seed: 'a', difficulty: 'brutal' }, 'difficulty must be'],

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   focused,
   historyOf,
+  lettersOf,
   listen,
   mount,
   part,
@@ -16,7 +17,6 @@ import {
   textOf,
 } from '../support/player.js';
 
-const lettersOf = (elements) => elements.map(textOf).join('');
 const inLetters = (route) => route.replace(/\d/g, (color) => 'BCGT'[color]);
 
 async function draw(attributes, around?) {
@@ -100,7 +100,7 @@ describe('a diagram', () => {
 });
 
 describe('a replay', () => {
-  const caption = (figure) => textOf(all(figure, '[aria-live]')[0]);
+  const caption = (figure) => textOf(all(figure, '.captions')[0]);
 
   it('begins at the starting board, and steps the optimal route by button and key, at 160 px', async () => {
     const figure = await draw(`mode="replay" board="${LESSON_ROWS}"`, '<div style="width:160px">');

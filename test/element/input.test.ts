@@ -33,7 +33,9 @@ describe('keys', () => {
   it('1 to 9 and 0 play by place in the palette, and move the cursor', async () => {
     const ten = await mountFocused('board="91234/56780"');
     await press(...'1234567890');
-    expect([historyOf(ten), cursor(ten), cursorHasFocus(ten)]).to.eql(['0123456789', 9, true]);
+    expect([historyOf(ten), cursor(ten)]).to.eql(['0123456789', 9]);
+    await press('ArrowLeft');
+    expect([cursor(ten), cursorHasFocus(ten)]).to.eql([8, true]);
 
     const sparse = await mountFocused('board="27/72"');
     await press('2', '3', '1');
@@ -59,7 +61,7 @@ describe('keys', () => {
   it('Space plays the cursor once, and Backspace and Delete undo', async () => {
     const game = await mountFocused();
     await press(' ');
-    expect(status(game)).to.equal('Move 1: Coral. 4 of 25 tiles flooded.');
+    expect(status(game)).to.equal('Coral took 3 tiles. 4 of 25 flooded.');
     await press('ArrowRight', ' ', 'Backspace');
     expect(historyOf(game)).to.equal('1');
     await press('Delete');
@@ -71,7 +73,7 @@ describe('keys', () => {
     await press('Enter');
     expect([historyOf(game), status(game)]).to.eql([
       '',
-      'Not flooded yet. 8 moves left, and no strike.',
+      'Not flooded yet, with 8 moves left. Checking early costs nothing.',
     ]);
   });
 
@@ -97,7 +99,7 @@ describe('keys', () => {
 
   it('go on working when a new board takes away the focused color', async () => {
     const game = await mountFocused('seed="a" colors="6"');
-    await press('6');
+    await click(parts(game, 'swatch')[5]);
     game.colors = 4;
     await nextFrame();
     expect(cursorHasFocus(game)).to.equal(true);
@@ -165,9 +167,12 @@ describe('the pointer', () => {
     const game = await mount();
     const summary = part(game, 'rules').querySelector('summary');
     const places = [...['counters', 'status', 'history'].map((name) => part(game, name)), summary];
-    for (const place of [...places, part(game, 'rules').querySelector('p')]) {
+    for (const clicks of [
+      ...places.map((place) => [place]),
+      [summary, part(game, 'rules').querySelector('p')],
+    ]) {
       focused(game)?.blur();
-      await click(place);
+      for (const place of clicks) await click(place);
       await press(' ');
       expect(historyOf(game)).to.equal('1');
       await press('Backspace');

@@ -1,9 +1,11 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import '../../src/lang/de.js';
-import { WIN } from '../support/boards.js';
+import { ENGLISH } from '../../src/view/text/english.js';
+import { MISS, WIN } from '../support/boards.js';
 import {
   all,
   expectAccessible,
+  lettersOf,
   mount,
   part,
   parts,
@@ -58,12 +60,12 @@ describe('language', () => {
 
   it('covers letters, names, plurals and numbers', async () => {
     const game = await mount('lang="de"');
-    expect(parts(game, 'tile').slice(0, 4).map(textOf)).to.eql(['B', 'K', 'G', 'T']);
+    expect(lettersOf(parts(game, 'tile').slice(0, 4))).to.equal('BKGT');
     expect(textOf(parts(game, 'swatch')[3])).to.contain('Türkis');
     await playRoute(game, WIN.slice(0, 7));
     game.check();
     await nextFrame();
-    expect(status(game)).to.contain('Noch 1 Zug,');
+    expect(status(game)).to.contain('noch 1 Zug übrig');
     await playRoute(game, WIN[7]);
     game.check();
     await expectAccessible(game);
@@ -88,13 +90,27 @@ describe('messages', () => {
     expect(status(game)).to.equal('8 ruchów {typo}');
   });
 
+  it('of a complete translation from an earlier release leave no English on the screen', async () => {
+    const keys = Object.keys(ENGLISH);
+    const released = keys.slice(0, keys.indexOf('copy') + 1);
+    const game = await mount();
+    game.messages = Object.fromEntries(released.map((key) => [key, '#']));
+    const win = () => game.check();
+    for (const route of ['', '1', '0231023', win, () => game.restart(), MISS, win, win]) {
+      await (typeof route === 'string' ? playRoute(game, route) : route());
+      await game.ready;
+      const shown = [status(game), ...all(game, '.counters, .actions, .prompt').map(textOf)];
+      expect(shown.join(' ')).not.to.match(/[a-z]/i);
+    }
+  });
+
   it('apply again when the same object is edited and set', async () => {
     const game = await mount();
     game.messages = { letters: '0123' };
     await nextFrame();
     game.messages = Object.assign(game.messages, { letters: 'abcd' });
     await nextFrame();
-    expect(textOf(part(game, 'tile'))).to.equal('a');
+    expect(part(game, 'tile').dataset.letter).to.equal('a');
   });
 
   it('that are not texts are passed over', async () => {
@@ -102,7 +118,7 @@ describe('messages', () => {
     for (const messages of [{ check: null, undo: 5, goal: {}, letters: '' }, 'words', 7]) {
       game.messages = messages;
       await nextFrame();
-      expect([checkLabel(game), textOf(part(game, 'tile'))]).to.eql(['Check board', 'B']);
+      expect([checkLabel(game), part(game, 'tile').dataset.letter]).to.eql(['Check board', 'B']);
     }
   });
 });

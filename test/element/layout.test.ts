@@ -5,11 +5,14 @@ import '../../src/lang/fr.js';
 import { GREEDY, MISS, WIN } from '../support/boards.js';
 import {
   all,
+  buttonNamed,
+  click,
   expectAccessible,
   mount,
   part,
   parts,
   playRoute,
+  press,
   searchesEnd,
 } from '../support/player.js';
 
@@ -18,7 +21,10 @@ const rowCount = (elements) => new Set(elements.map((element) => box(element).to
 const NARROW = '<div style="width: 280px; font-family: sans-serif">';
 
 function expectToFit(game) {
-  for (const element of all(game, 'button, dt, dd, p, progress, .chart, [part=board]')) {
+  for (const element of all(
+    game,
+    'button, .counters, summary, p:not(.spoken), progress, .chart, [part=board]',
+  ).filter((element) => element.checkVisibility())) {
     expect(box(element).left).to.be.at.least(box(game).left);
     expect(box(element).right).to.be.at.most(box(game).right);
     expect(element.scrollWidth, element.textContent).to.be.at.most(element.clientWidth + 4);
@@ -27,12 +33,23 @@ function expectToFit(game) {
     expect(Math.min(box(button).width, box(button).height)).to.be.at.least(44);
 }
 
+const EVERY_COLOR = 'board="012345/678901"';
+
+/** A canvas reads any notation of a color. */
 function luminance(color) {
-  const [red, green, blue] = color
-    .match(/\d+/g)
+  const canvas = document.createElement('canvas').getContext('2d');
+  canvas.fillStyle = color;
+  canvas.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data]
     .map((value) => value / 255)
     .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrastOf(element) {
+  const { color, backgroundColor } = getComputedStyle(element);
+  const [dark, light] = [color, backgroundColor].map(luminance).sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
 }
 
 describe('at 280 px', () => {
@@ -93,15 +110,14 @@ describe('at 280 px', () => {
     const game = await mount('seed="a" size="32" colors="10" limit="99"', NARROW);
     expectToFit(game);
     expect(rowCount(parts(game, 'swatch'))).to.equal(2);
-    const shapeOf = (tile) =>
-      getComputedStyle(tile).backgroundImage.replaceAll(getComputedStyle(tile).color, 'ink');
+    const shapeOf = (tile) => getComputedStyle(tile, '::before').clipPath;
     const shapesInPalette = () => all(game, '.swatch i').filter((shape) => box(shape).width > 0);
-    expect(new Set(parts(game, 'tile').map(shapeOf)).size).to.equal(10);
+    expect(new Set(all(game, '.dry').map(shapeOf)).size).to.equal(10);
     expect(new Set(shapesInPalette().map(shapeOf)).size).to.equal(10);
 
     game.parentNode.style.cssText = 'width: 590px; --flood-it-max-width: 590px';
     await nextFrame();
-    expect([shapeOf(part(game, 'tile')), shapesInPalette()]).to.eql(['none', []]);
+    expect([shapeOf(all(game, '.dry')[0]), shapesInPalette()]).to.eql(['none', []]);
   });
 
   it('a search’s progress bar fits', async () => {
@@ -157,6 +173,57 @@ describe('the arrangement', () => {
     });
   }
 
+  it('is its width plus 237 px tall, and 50 more each for six colors and for a daily', async () => {
+    for (const width of [280, 333, 400, 599]) {
+      for (const [attributes, more] of [
+        ['', 237],
+        ['mode="practice"', 237],
+        ['seed="a" colors="6"', 287],
+        ['seed="daily"', 287],
+        ['seed="daily" colors="10"', 337],
+      ]) {
+        const game = await mount(attributes, WIDE.replaceAll('600', width));
+        expect(game.offsetHeight, `${attributes} at ${width}`).to.equal(width + more);
+      }
+    }
+  });
+
+  it('opens How to play over the controls, clear of the starting tile, until Escape or a move', async () => {
+    for (const around of [NARROW, '<div>', WIDE]) {
+      const game = await mount('lang="de"', around);
+      const rules = part(game, 'rules');
+      const height = game.offsetHeight;
+      for (const key of ['Escape', '2']) {
+        await click(rules.querySelector('summary'));
+        const [sheet, start] = [all(game, '.sheet')[0], part(game, 'tile')].map(box);
+        expect(sheet.top > start.bottom || sheet.left > start.right).to.equal(true);
+        expect([rules.open, game.offsetHeight]).to.eql([true, height]);
+        await press(key);
+        expect(rules.open).to.equal(false);
+      }
+    }
+  });
+
+  it('keeps both of a 14×14 lesson’s boards on a phone’s screen with Next', async () => {
+    const game = await mount(
+      'mode="practice" seed="a" size="14" colors="6"',
+      '<div style="width: 358px">',
+    );
+    part(game, 'optimal').click();
+    await searchesEnd(game);
+    const { top } = box(buttonNamed(game, 'Next'));
+    for (const shown of all(game, '.lesson [part=board], .caption'))
+      expect(box(shown).bottom - top).to.be.within(0, 600);
+  });
+
+  it('grows the lesson’s text with the game’s', async () => {
+    const game = await mount('mode="practice"', WIDE.replaceAll('600', 1900));
+    part(game, 'optimal').click();
+    await searchesEnd(game);
+    for (const text of all(game, '.lesson :is(p, h2, h3, button, td, .chip, .legend)'))
+      expect(parseFloat(getComputedStyle(text).fontSize), text.localName).to.be.above(20);
+  });
+
   it('shows the lesson’s routes and charts side by side when wide', async () => {
     const game = await mount('mode="practice"', WIDE);
     part(game, 'optimal').click();
@@ -202,17 +269,70 @@ describe('the arrangement', () => {
 
 describe('the look', () => {
   it('gives every color’s letter a contrast of 4.5', async () => {
-    for (const tile of parts(await mount('board="01234/56789"'), 'tile')) {
-      const { color, backgroundColor } = getComputedStyle(tile);
-      const [dark, light] = [color, backgroundColor].map(luminance).sort((a, b) => a - b);
-      expect((light + 0.05) / (dark + 0.05)).to.be.at.least(4.5);
-    }
+    const tiles = all(await mount(EVERY_COLOR), '.dry');
+    expect(tiles).to.have.length(11);
+    for (const tile of tiles) expect(contrastOf(tile)).to.be.at.least(4.5);
+  });
+
+  it('works out a readable ink for a theme that sets only fills', async () => {
+    const fills = [
+      '#fff',
+      '#000',
+      '#767676',
+      '#757575',
+      'red',
+      '#12958a',
+      '#9440bf',
+      'yellow',
+      'navy',
+      'hsl(200 80% 45%)',
+    ];
+    const theme = fills.map((fill, id) => `--flood-it-color-${id}: ${fill}`).join(';');
+    for (const tile of all(await mount(EVERY_COLOR, `<div style="${theme}">`), '.dry'))
+      expect(contrastOf(tile), fills[tile.dataset.color]).to.be.at.least(4.5);
+  });
+
+  it('marks tiles, color buttons and moves with ten shapes, and keeps the run', async () => {
+    const game = await mount(`${EVERY_COLOR} limit="12"`);
+    await playRoute(game, '1234567890');
+    const { state } = game;
+    const shapeOf = (element) => getComputedStyle(element, '::before').clipPath;
+    expect(all(game, '.chip').map(shapeOf)).to.eql(Array(10).fill('none'));
+
+    game.symbols = ' Shapes ';
+    await game.ready;
+    const onButtons = all(game, '.swatch .symbol').map(shapeOf);
+    expect(new Set(onButtons).size).to.equal(10);
+    expect(game.state).to.equal(state);
+    for (const chip of all(game, '.chip'))
+      expect(shapeOf(chip)).to.equal(onButtons[chip.dataset.color]);
+    game.restart();
+    await game.ready;
+    for (const tile of parts(game, 'tile'))
+      expect(shapeOf(tile)).to.equal(onButtons[tile.dataset.color]);
+  });
+
+  it('shows the region’s letter or shape on a board too large for each tile to draw its own', async () => {
+    const game = await mount('seed="a" size="21" mode="practice"');
+    const shown = () =>
+      all(game, 'pattern > *').filter((mark) => getComputedStyle(mark).display !== 'none');
+    await playRoute(game, String((game.state.tiles[0] + 1) % 4));
+    expect(shown().map((mark) => mark.textContent)).to.eql(['BCGT'[game.state.tiles[0]]]);
+    game.symbols = 'shapes';
+    await game.ready;
+    expect(shown().map((mark) => mark.localName)).to.eql(['polygon']);
   });
 
   it('outlines the region’s edge and nothing inside it', async () => {
     const game = await mount();
     await playRoute(game, '1');
-    expect(all(game, '.outline')[0].getTotalLength()).to.be.closeTo(8, 0.01);
+    const { x, y, width, height } = all(game, '.outline')[0].getBBox();
+    expect([x, y, x + width, y + height].map(Math.round)).to.eql([0, 0, 2, 2]);
+    // Four sides of two tiles, less the gaps and the corners.
+    expect(all(game, '.outline')[0].getTotalLength()).to.be.within(7, 8);
+    expect(parts(game, 'region').map((tile) => parts(game, 'tile').indexOf(tile))).to.eql([
+      0, 1, 5, 6,
+    ]);
   });
 
   it('takes its theme from an ancestor', async () => {
@@ -220,7 +340,8 @@ describe('the look', () => {
       '',
       '<div style="--flood-it-color-0: rgb(1, 2, 3); --flood-it-ink-0: rgb(4, 5, 6); --flood-it-outline: rgb(7, 8, 9); --flood-it-radius: 1px; --flood-it-max-width: 300px">',
     );
-    expect(getComputedStyle(part(game, 'tile'))).to.include({
+    expect(getComputedStyle(all(game, '.surface')[0]).fill).to.equal('rgb(1, 2, 3)');
+    expect(getComputedStyle(parts(game, 'tile')[9])).to.include({
       backgroundColor: 'rgb(1, 2, 3)',
       color: 'rgb(4, 5, 6)',
     });
@@ -239,7 +360,7 @@ describe('the look', () => {
 
   it('keeps its layout under a page’s text styles, and in a parent that shrinks to fit', async () => {
     const sizesOf = (game) =>
-      all(game, 'button, p, dd').map((element) =>
+      all(game, 'button, p').map((element) =>
         [box(element).width, box(element).height].map(Math.round),
       );
     const plain = sizesOf(await mount());
@@ -260,5 +381,30 @@ describe('the look', () => {
       expect(box(parts(game, name)[0]).left).to.be.below(box(parts(game, name)[1]).left);
     expect(box(part(game, 'undo')).left).to.be.above(box(part(game, 'restart')).left);
     expect(getComputedStyle(part(game, 'status')).direction).to.equal('rtl');
+  });
+
+  it('runs a replay’s buttons with its moves in a right-to-left page, and English left to right', async () => {
+    const around = '<div dir="rtl">';
+    const replay = await mount('mode="replay"', around);
+    const lefts = (elements) => elements.map((element) => box(element).left);
+    for (const pair of [
+      ['Back', 'Next'].map((name) => buttonNamed(replay, name)),
+      all(replay, 'li'),
+    ])
+      expect(lefts(pair)[0]).to.be.below(lefts(pair)[1]);
+
+    const game = await mount('mode="practice"', around);
+    part(game, 'optimal').click();
+    await searchesEnd(game);
+    for (const text of all(game, 'h2, .message b, .caption span')) {
+      const { firstChild } = text;
+      const [first, stop] = [0, firstChild.data.trimEnd().length - 1].map((at) => {
+        const range = new Range();
+        range.setStart(firstChild, at);
+        range.setEnd(firstChild, at + 1);
+        return range;
+      });
+      expect(box(first).left, firstChild.data).to.be.below(box(stop).left);
+    }
   });
 });

@@ -40,7 +40,7 @@ describe('in a changing page', () => {
       place.append(game);
       await playRoute(game, route);
       expect(game.offsetHeight).to.be.within(600, 640);
-      expect(parts(game, 'tile')[2].offsetWidth).to.be.closeTo(78, 1);
+      expect(parts(game, 'tile')[2].offsetWidth).to.be.closeTo(73, 1);
     }
     expect(historyOf(game)).to.equal('10');
   });
@@ -50,7 +50,7 @@ describe('in a changing page', () => {
     await aTimeout(100);
     const game = frame.contentDocument.body.appendChild(document.createElement('flood-it-5x5'));
     await game.ready;
-    expect(parts(game, 'tile')[2].offsetWidth).to.be.closeTo(78, 1);
+    expect(parts(game, 'tile')[2].offsetWidth).to.be.closeTo(73, 1);
   });
 
   it('goes on showing the truth to a translator that swaps each text node for its own', async () => {

@@ -42,10 +42,7 @@ describe('persist', () => {
     const [played, twin] = [await mount('persist'), await mount('persist')];
     const events = listen(twin);
     await playRoute(played, '10');
-    expect([status(twin), events]).to.eql([
-      'Run resumed. Move 2: Blue. 5 of 25 tiles flooded.',
-      [],
-    ]);
+    expect([status(twin), events]).to.eql(['Welcome back. 5 of 25 flooded.', []]);
   });
 
   it('keeps runs apart by id, board and settings', async () => {
@@ -178,7 +175,7 @@ describe('persist', () => {
 
   it('gets the solver’s facts back after a reload, without holding up play', async () => {
     for (const [attributes, optimum, label] of [
-      ['size="14" colors="6"', 20, /Moves 2 \/ 20/],
+      ['size="14" colors="6"', 20, /2 of 20 moves/],
       ['size="32" colors="10"', null, /Best known/],
     ]) {
       const first = await mount(`persist seed="a" ${attributes}`);

@@ -24,7 +24,7 @@ import {
 
 const PRACTICE = 'mode="practice"';
 const lessonText = (game) => textOf(all(game, '.lesson')[0]);
-const captions = (game) => all(game, '.route [aria-live]').map(textOf);
+const captions = (game) => all(game, '.caption').map(textOf);
 const hinted = (game) =>
   parts(game, 'swatch').findIndex((swatch) => swatch.querySelector('[aria-label=Hint]'));
 
@@ -45,7 +45,7 @@ describe('practice mode', () => {
     for (const { detail } of events.slice(-2)) {
       expect(detail).to.include({ mode: 'practice', status: 'complete', score: 0, limit: null });
     }
-    expect(status(game)).to.equal('Flooded in 9 moves. The optimum is 8 moves.');
+    expect(status(game)).to.equal('9 moves The optimum is 8 moves.');
     await expectAccessible(game);
 
     await press('Backspace', 'Enter');
@@ -56,7 +56,7 @@ describe('practice mode', () => {
     const game = await mount(PRACTICE);
     expect([game.check(), parts(game, 'check')]).to.eql(['ignored', []]);
     await playRoute(game, WIN);
-    expect(status(game)).to.equal('Flooded in 8 moves. That is optimal.');
+    expect(status(game)).to.equal('8 moves That is optimal.');
   });
 
   it('hints only when asked, without playing, and the hints win in eight', async () => {
@@ -133,11 +133,18 @@ describe('the lesson', () => {
       'no losing move',
       'takes 1 move more',
       'takes 2 moves more',
-      '7: 90; 8: 91',
-      'You 0: 1; 1: 4; 2: 5',
     ]) {
       expect(lessonText(game)).to.contain(fact);
     }
+    const [growth, census] = all(game, 'table').map((table) =>
+      [...table.rows].map((row) => [...row.cells].map(textOf)),
+    );
+    expect(growth.slice(0, 5).map((row) => row.at(-1))).to.eql(['You', '1', '4', '5', '']);
+    expect([census[0], census[8], census[9]]).to.eql([
+      ['Moves', 'Boards'],
+      ['7', '90'],
+      ['8', '91'],
+    ]);
     expect([game.state, events]).to.eql([state, []]);
     await expectAccessible(game);
   });
@@ -205,17 +212,51 @@ describe('the lesson', () => {
   it('marks the first losing move, and goes back to it', async () => {
     const game = await openLesson('', GREEDY);
     expect(lessonText(game)).to.contain('Move 2, Gold, was your first losing move. Blue keeps');
-    const labels = [...part(game, 'history').querySelectorAll('[role=img]')].map((chip) =>
-      chip.getAttribute('aria-label'),
-    );
-    expect(labels.slice(0, 3)).to.eql(['Coral', 'Gold, first losing move', 'Teal']);
+    const labels = [...part(game, 'history').querySelectorAll('li')].map(textOf);
+    expect(labels.slice(0, 3)).to.eql([
+      'Move 1: Coral.',
+      'Move 2: Gold. first losing move',
+      'Move 3: Teal.',
+    ]);
     await expectAccessible(game);
 
     buttonNamed(game, 'Take back move 2').focus();
     await press('Enter');
     expect(historyOf(game)).to.equal('1');
-    expect(lessonText(game)).to.contain('no losing move');
-    expect(focused(game).getAttribute('part')).to.equal('swatch');
+    for (const text of [lessonText(game), status(game)])
+      expect(text).to.contain('Blue keeps the optimum in reach.');
+    expect([hinted(game), focused(game) === parts(game, 'swatch')[0]]).to.eql([0, true]);
+    await press(' ');
+    expect([hinted(game), lessonText(game).includes('no losing move')]).to.eql([-1, true]);
+  });
+
+  it('brings the board back into view when a move is taken back', async () => {
+    const game = await mount(PRACTICE, '<div style="padding-bottom: 3000px">');
+    await playRoute(game, GREEDY);
+    await click(part(game, 'optimal'));
+    await searchesEnd(game);
+    const rewind = buttonNamed(game, 'Take back move 2');
+    rewind.focus();
+    rewind.scrollIntoView();
+    expect(part(game, 'board').getBoundingClientRect().bottom).to.be.below(0);
+    await press('Enter');
+    expect(part(game, 'board').getBoundingClientRect().top).to.be.within(0, innerHeight / 2);
+  });
+
+  it('does not take the page away from the board when its analysis ends', async () => {
+    const game = await mount(
+      `${PRACTICE} seed="a" size="18" colors="6"`,
+      '<div style="padding-bottom: 3000px">',
+    );
+    game.focus();
+    part(game, 'optimal').click();
+    await game.ready;
+    await null;
+    expect(all(game, 'progress')).to.have.length(1);
+    scrollTo(0, 0);
+    game.play((game.state.tiles[0] + 1) % 6);
+    await searchesEnd(game);
+    expect([all(game, '.chart').length, scrollY]).to.eql([2, 0]);
   });
 
   it('scrolls a long history to the first losing move', async () => {

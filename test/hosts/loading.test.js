@@ -114,7 +114,7 @@ for (const [policy, scripts] of Object.entries(POLICIES)) {
     await page.waitForSelector('flood-it-5x5 >>> .chart', { visible: true });
     assert.ok(
       await page.$eval(
-        'flood-it-5x5 >>> [part=tile]',
+        'flood-it-5x5 >>> [part~=tile]',
         (tile) => tile.offsetWidth === tile.offsetHeight,
       ),
     );

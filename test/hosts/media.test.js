@@ -42,7 +42,7 @@ const oldColorAt = (page, moments) =>
       game.play(3);
       await null;
       const root = game.shadowRoot;
-      const tiles = root.querySelectorAll('[part=tile]');
+      const tiles = root.querySelectorAll('[part~=tile]');
       const animations = root.getAnimations();
       root.querySelector('.wave').style.pointerEvents = 'auto';
       return moments.map((moment) => {
@@ -56,24 +56,42 @@ const oldColorAt = (page, moments) =>
     moments,
   );
 
-test('a flood spreads from the corner in a quarter of a second', async () => {
+test('a flood spreads from the corner in 280 ms', async () => {
   const page = await visitWith({ 'prefers-reduced-motion': 'no-preference' });
   await clickRoute(page, WIN.slice(0, 7));
-  assert.deepEqual(await oldColorAt(page, [0, 60, 150, 250]), [[0, 12, 18], [12, 18], [18], []]);
+  assert.deepEqual(await oldColorAt(page, [0, 60, 170, 280]), [[0, 12, 18], [12, 18], [18], []]);
+});
+
+test('a win’s map is whole within 900 ms, and then nothing moves', async () => {
+  const page = await visitWith({ 'prefers-reduced-motion': 'no-preference' });
+  await clickRoute(page, WIN);
+  const ends = await page.$eval('flood-it-5x5', async (game) => {
+    game.check();
+    await game.ready;
+    return game.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime);
+  });
+  assert.ok(ends.length >= 25);
+  assert.ok(Math.max(...ends) <= 900);
 });
 
 test('nothing moves under prefers-reduced-motion', async () => {
   const page = await visitWith({ 'prefers-reduced-motion': 'reduce' });
   await clickRoute(page, WIN.slice(0, 7));
   assert.deepEqual(await oldColorAt(page, [0]), [[]]);
+  const animations = await page.$eval('flood-it-5x5', async (game) => {
+    game.check();
+    await game.ready;
+    return game.shadowRoot.getAnimations().length;
+  });
+  assert.equal(animations, 0);
 });
 
 test('forced colors keep the tiles’ colors, and draw the outline in the text color', async () => {
   const page = await visitWith({ 'forced-colors': 'active', 'prefers-color-scheme': 'dark' });
   await page.addStyleTag({ content: 'main { color: #111 }' });
-  assert.equal(new Set(await stylesOf(page, '[part=tile]', 'backgroundColor')).size, 4);
+  assert.equal(new Set(await stylesOf(page, '.dry', 'backgroundColor')).size, 4);
   assert.deepEqual(
-    await stylesOf(page, '[aria-current=true] > span', 'color'),
+    await stylesOf(page, '[aria-current=true] small', 'color'),
     await stylesOf(page, '[part=status]', 'color'),
   );
   assert.deepEqual(
@@ -87,7 +105,7 @@ test('print keeps the tiles’ colors, and has dark text even on a dark page', a
   await page.addStyleTag({ content: 'html { background: #111; color: #eee }' });
   assert.deepEqual(await stylesOf(page, '[part=status]', 'color'), ['rgb(16, 21, 28)']);
   assert.deepEqual(
-    [...new Set(await stylesOf(page, '[part=tile]', 'printColorAdjust'))],
+    [...new Set(await stylesOf(page, '[part~=tile]', 'printColorAdjust'))],
     ['exact'],
   );
 });
@@ -101,7 +119,7 @@ test('a dark page, zoomed to 400%, is accessible and playable', async () => {
 
 test('Chrome’s automatic dark theme leaves the tiles as they are', async () => {
   const page = await visit(host(SCRIPT + WIDGET));
-  const { x, y, width } = await (await page.$$('flood-it-5x5 >>> [part=tile]'))[2].boundingBox();
+  const { x, y, width } = await (await page.$$('flood-it-5x5 >>> [part~=tile]'))[2].boundingBox();
   const inside = { x: x + 12, y: y + 12, width: width - 24, height: width - 24 };
   // A picture that may reach beyond the viewport turns the theme off in Chromium 150.
   const picture = (clip) => page.screenshot({ clip, captureBeyondViewport: false });
@@ -140,8 +158,9 @@ for (const size of [24, 32]) {
       );
       const look = () =>
         page.$eval('flood-it-5x5', ({ shadowRoot }) => ({
-          checkTop: shadowRoot.querySelector('[part~=check]').getBoundingClientRect().top + scrollY,
-          cutOff: [...shadowRoot.querySelectorAll('dt, dd, small, button, summary')]
+          checkTop:
+            shadowRoot.querySelector('[part~=restart]').getBoundingClientRect().top + scrollY,
+          cutOff: [...shadowRoot.querySelectorAll('.counters, .swatch small, button, summary')]
             .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
             .map(({ textContent }) => textContent),
         }));

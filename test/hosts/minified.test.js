@@ -6,7 +6,9 @@ import { host, newPage, SCRIPT, server } from '../support/site.js';
 
 const SCENES = [
   ['', '10231023'],
+  ['', '10231023', '[part~=check]'],
   ['', '123210231'],
+  ['seed="a" size="21" limit="60"', '01'],
   ['seed="daily" persist', '0', '.daily button'],
   ['mode="practice"', '12', '[part~=optimal]'],
   ['mode="practice"', '1', '[part~=hint]'],

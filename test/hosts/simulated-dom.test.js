@@ -36,7 +36,7 @@ for (const [name, open] of Object.entries(WINDOWS)) {
     assert.match(game.shadowRoot.textContent, /The optimum is 8 moves/);
     neighbor.play(1);
     await neighbor.updateComplete;
-    assert.match(neighbor.shadowRoot.textContent, /Move 1: Coral/);
+    assert.match(neighbor.shadowRoot.textContent, /Coral took 3 tiles/);
     assert.deepEqual(errors, []);
   });
 }

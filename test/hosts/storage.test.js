@@ -79,7 +79,7 @@ test('a second tab follows the first, through a win and a Restart, with no event
   await winBy(first, WIN);
   await shows('1,000 points');
   await clickPart(first, 'restart');
-  await shows('Flood the board');
+  await shows('Pick colors');
   assert.equal(await second.evaluate('events'), 0);
 });
 
@@ -92,7 +92,7 @@ for (const [status, route, checks] of [
     await clickRoute(first, route);
     for (let check = 0; check < checks; check++) await first.keyboard.press('Enter');
     await second.bringToFront();
-    assert.match(await statusOf(second), /^Flood the board/);
+    assert.match(await statusOf(second), /^Pick colors/);
     await clickRoute(second, '2');
     await first.reload();
     assert.deepEqual(

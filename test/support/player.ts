@@ -32,7 +32,14 @@ export const all = (game, selector) => [...game.shadowRoot.querySelectorAll(sele
 export const parts = (game, name) => all(game, `[part~="${name}"]`);
 export const part = (game, name) => parts(game, name)[0];
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
-export const status = (game) => textOf(part(game, 'status'));
+/** The status line as it is shown, without what only a screen reader gets. */
+export function status(game) {
+  const line = part(game, 'status').cloneNode(true);
+  line.querySelector('.spoken')?.remove();
+  return textOf(line);
+}
+/** The letters that these tiles or moves show. */
+export const lettersOf = (elements) => elements.map((element) => element.dataset.letter).join('');
 export const historyOf = (game) => game.state.history.join('');
 export const cursor = (game) => parts(game, 'swatch').findIndex((swatch) => swatch.tabIndex === 0);
 export const focused = (game) => game.shadowRoot.activeElement;

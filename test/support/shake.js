@@ -25,7 +25,7 @@ function actionsOn(game, pick) {
   const page = game.parentNode;
   const anyOf = (selector) => pick([...game.shadowRoot.querySelectorAll(selector)]);
   const play = () => game.play(pick([0, 1, 2, 3, 9]));
-  const click = () => anyOf('button, [part=tile]')?.click();
+  const click = () => anyOf('button, [part~=tile]')?.click();
   const clickAction = () => anyOf('[part~=button]:not([part~=restart])')?.click();
   const key = () =>
     anyOf('button')?.dispatchEvent(
