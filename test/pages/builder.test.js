@@ -445,6 +445,17 @@ test('a fast drag paints every tile on its way', async () => {
   assert.match(await previewed(author), /^5x5:0000011320/);
 });
 
+test('on a phone the preview breaks no word of a button', async () => {
+  const { page } = await openBuilder();
+  await page.setViewport({ width: 390, height: 664 });
+  const lines = await page.$eval('flood-it-5x5 >>> [part~=undo] .label', (label) => {
+    const word = new Range();
+    word.selectNodeContents(label);
+    return word.getClientRects().length;
+  });
+  assert.equal(lines, 1);
+});
+
 test('a long title does not widen a phone’s page', async () => {
   const author = await openBuilder();
   await author.type('Title', 'W'.repeat(100));

@@ -47,6 +47,7 @@ export const frameStyles = css`
     line-height: 1.2;
     letter-spacing: normal;
     word-spacing: normal;
+    overflow-wrap: normal;
     text-align: center;
     text-indent: 0;
     text-shadow: none;
