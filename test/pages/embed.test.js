@@ -144,6 +144,17 @@ for (const [width, height, query, visible = height] of [
   });
 }
 
+for (const [width, height] of [
+  [390, 664],
+  [1366, 657],
+]) {
+  test(`at ${width}×${height} a win’s card and buttons are in view`, async () => {
+    const page = await visit(embed({}), { width, height });
+    await winBy(page, WIN);
+    await assertInView(page, height);
+  });
+}
+
 test('a diagram’s moves are in view', async () => {
   const page = await visit(embed({ mode: 'diagram', moves: '1' }), { width: 1280, height: 720 });
   assert.ok(await page.evaluate('document.documentElement.scrollHeight <= innerHeight'));
