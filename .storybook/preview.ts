@@ -7,9 +7,11 @@ import { controlsFirst } from '../stories/support/controls.js';
 import { settled } from '../stories/support/render.js';
 import { source } from '../stories/support/source.js';
 
-// Storybook keeps one row for each name, and some parts share theirs with an attribute or an event.
+// Storybook keeps one row for each name, and parts and slots share theirs with attributes and events.
 const renamed = structuredClone(manifest);
-for (const part of renamed.modules[0].declarations[0].cssParts) part.name = `::part(${part.name})`;
+const [{ cssParts, slots }] = renamed.modules[0].declarations;
+for (const part of cssParts) part.name = `::part(${part.name})`;
+for (const slot of slots) slot.name = `slot="${slot.name}"`;
 setCustomElementsManifest(renamed);
 
 export default {

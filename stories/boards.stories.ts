@@ -10,8 +10,8 @@ export const CustomBoard = scene(
   { width: 4, says: 'optimum is' },
 );
 export const Rectangle = scene({ seed: 'river', size: '9x4' }, { width: 9, height: 4 });
-export const Easy = scene({ seed: 'level', difficulty: 'easy' }, { says: 'optimum is' });
-export const Medium = scene({ seed: 'level', difficulty: 'medium' }, { says: 'optimum is' });
+export const Easy = scene({ seed: 'level', difficulty: 'easy' }, { says: 'Pick colors' });
+export const Medium = scene({ seed: 'level', difficulty: 'medium' }, { says: 'Pick colors' });
 export const Hard = scene({ seed: 'level', size: '8', difficulty: 'hard' }, { width: 8 });
 /** A large board's given limit is checked once play begins. */
 export const UnwinnableLimit = scene(
@@ -20,11 +20,17 @@ export const UnwinnableLimit = scene(
 );
 export const Classic = scene(
   { seed: 'classic', size: '14', colors: '6' },
-  { width: 14, says: 'optimum is' },
+  { width: 14, says: 'Pick colors' },
 );
 export const TenColors = scene(
   { seed: 'ten', size: '7', colors: '10' },
   { width: 7, reads: 'Silver' },
+);
+/** Shapes mark the colors, for a player who does not read. */
+export const Shapes = scene({ symbols: 'shapes', steps: '102' }, { played: 3, symbols: 'shapes' });
+export const TenShapes = scene(
+  { seed: 'ten', size: '7', colors: '10', symbols: 'shapes' },
+  { width: 7, reads: 'Silver', symbols: 'shapes' },
 );
 /** The board waits behind a progress bar, and gets a limit that is not proven. */
 export const Largest = scene(
@@ -43,6 +49,7 @@ export const ErrorInTheDifficulty = mistake(
 );
 export const ErrorInTheMoves = mistake({ mode: 'diagram', moves: 'C B B' }, 'Move 3');
 export const ErrorInTheMode = mistake({ mode: 'easy' }, 'mode must be');
+export const ErrorInTheSymbols = mistake({ symbols: 'dots' }, 'letters or shapes');
 export const ErrorOfALowLimit = mistake({ limit: '7' }, 'needs 8 moves');
 export const ErrorOfAConflict = mistake({ limit: '9', slack: '1' }, 'cannot go with');
 export const ErrorOfAMissingSeed = mistake({ size: '7' }, 'needs a seed');

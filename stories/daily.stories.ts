@@ -22,5 +22,5 @@ export const Lost = scene(
 /** With `persist` it counts days won, and the streak. Press Share for the lines to paste. */
 export const WonWithAStreak = scene(
   { seed: 'daily', persist: true, steps: `${todaysRoute} check` },
-  { status: 'complete', played: undefined, reads: 'Streak: ' },
+  { status: 'complete', played: undefined, reads: 'Streak 1' },
 );

@@ -28,10 +28,17 @@ export const CustomTheme = midGame({
   '--flood-it-radius': '2px',
   '--flood-it-max-width': '340px',
 });
-export const Spanish = midGame({ lang: 'es' }, { says: 'Jugada 4' });
+/** Each letter turns black or white, whichever reads on its fill. */
+export const ThemeOfFillsAlone = midGame({
+  '--flood-it-color-0': '#bfdcff',
+  '--flood-it-color-1': '#7a1f2b',
+  '--flood-it-color-2': '#4a3b00',
+  '--flood-it-color-3': '#a9ecd5',
+});
+export const Spanish = midGame({ lang: 'es' }, { says: 'casillas', reads: 'Comprobar' });
 export const OwnWords = midGame(
-  { messages: { check: 'Hand in', moved: 'Turn {count}: {color}.' } },
-  { says: 'Turn 4', reads: 'Hand in' },
+  { messages: { check: 'Hand in', took: '{color} won {count} more.' } },
+  { says: 'Teal won', reads: 'Hand in' },
 );
 
 /** The events bubble, so one listener on a parent hears both widgets. */

@@ -12,6 +12,7 @@ export default {
 
 export const Fresh = scene({}, { mode: 'practice', says: 'as few moves' });
 export const Hint = scene({ steps: '1 hint' }, { played: 1, says: 'begins a shortest route' });
+/** A finished run keeps Undo and Show optimal, and its card gives the moves against the optimum. */
 export const Optimal = scene(
   { steps: '10231023' },
   { status: 'complete', played: 8, says: 'That is optimal' },
@@ -19,6 +20,10 @@ export const Optimal = scene(
 export const LongerThanOptimal = scene(
   { steps: '123210231' },
   { status: 'complete', played: 9, says: 'The optimum is 8' },
+);
+export const FinishedWithAHostButton = scene(
+  { steps: '10231023', children: '<button slot="complete">Now the challenge</button>' },
+  { status: 'complete', played: 8, reads: 'Undo Show optimal', slotted: ['Now the challenge'] },
 );
 export const LessonOpen = scene(
   { steps: 'optimal' },

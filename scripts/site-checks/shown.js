@@ -16,12 +16,18 @@ function read(games) {
       const { backgroundColor, color, borderRadius } = getComputedStyle(node);
       return [backgroundColor, color, borderRadius].join();
     };
+    const symbolOf = (tile) =>
+      getComputedStyle(tile, '::before').clipPath === 'none' ? 'letters' : 'shapes';
     return {
       ...game.state,
       played: game.state?.history.length,
       error: game.error,
       says: textOf([part('status')]),
       reads: textOf([...root.children]),
+      slotted: [...game.children]
+        .filter((child) => child.checkVisibility())
+        .map((child) => child.textContent),
+      symbols: part('tile') && symbolOf(part('tile')),
       isBusy: !game.hasUpdated || root.querySelector('progress') !== null,
       isLessonOpen: part('optimal')?.ariaExpanded === 'true',
       areRulesOpen: part('rules')?.open ?? false,

@@ -5,6 +5,7 @@ import type { Props } from '../../src/props.js';
 export type Args = Props & {
   lang?: string;
   steps?: string;
+  children?: string;
   pageStyle?: string;
   [property: `--flood-it-${string}`]: string | undefined;
 };

@@ -38,6 +38,11 @@ export const argTypes: ArgTypes = {
       '`restart`, `hint`, `optimal`, `rules`, `yesterday` and `share`. Any other word is skipped.',
     table: { category: 'story' },
   },
+  children: {
+    ...TEXT,
+    description: 'The HTML inside the element, such as a button for the slot of an ending.',
+    table: { category: 'story' },
+  },
   pageStyle: {
     ...TEXT,
     description: 'The CSS of the page around the widget.',
@@ -48,6 +53,7 @@ export const argTypes: ArgTypes = {
   limit: IN_A_CHALLENGE,
   slack: IN_A_CHALLENGE,
   mode: choice('diagram', 'replay', 'challenge', 'practice'),
+  symbols: choice('letters', 'shapes'),
   persist: { type: 'boolean', control: 'boolean' },
   lang: {
     ...choice(...LANGUAGE_CODES),
@@ -68,6 +74,7 @@ export const argTypes: ArgTypes = {
     [
       ...API.members.filter((member) => 'readonly' in member),
       ...API.events,
+      ...API.slots.map(({ name }) => ({ name: `slot="${name}"` })),
       ...API.cssParts.map(({ name }) => ({ name: `::part(${name})` })),
     ],
     { control: false },
@@ -91,6 +98,7 @@ export function unusedControls(args: Args): string[] {
   const isFigure = args.mode === 'diagram' || args.mode === 'replay';
   return [
     ...unusedColorControls(args),
+    ...(args.children ? [] : ['children']),
     ...(isInRange ? [] : ['difficulty']),
     ...(isFigure ? ['steps', 'limit', 'slack', 'persist'] : ['moves']),
   ];

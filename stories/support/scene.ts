@@ -14,6 +14,10 @@ export interface Shows extends Partial<GameState> {
   readonly says?: string;
   /** A phrase anywhere in the widget. */
   readonly reads?: string;
+  /** The text of each child that a slot shows. */
+  readonly slotted?: string[];
+  /** What the tiles are drawn with. */
+  readonly symbols?: 'letters' | 'shapes';
   readonly isLessonOpen?: boolean;
   readonly areRulesOpen?: boolean;
   readonly isWide?: boolean;

@@ -22,7 +22,7 @@ export function markup(args: Args): string {
     ...ATTRIBUTES.map((name) => attribute(name, args[name as keyof Args])),
     attribute('style', theme.join('; ')),
   ];
-  const tag = `<flood-it-5x5${attributes.join('')}></flood-it-5x5>`;
+  const tag = `<flood-it-5x5${attributes.join('')}>${args.children ?? ''}</flood-it-5x5>`;
   return args.pageStyle ? `<div${attribute('style', args.pageStyle)}>\n  ${tag}\n</div>` : tag;
 }
 
