@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { toRows } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
-import { ownText } from './own-text.js';
 import { insetOf, spanOf } from './region-path.js';
 import type { Translator } from './text/translator.js';
 import { water, type Wave } from './water.js';
@@ -46,7 +45,7 @@ export function board(
         class=${isWet ? 'tile wet' : 'tile dry'}
         data-color=${hasSymbol ? color : nothing}
         data-letter=${hasSymbol ? t.letter(color) : nothing}
-        ${ownText(tile === 0 ? originName : isWet ? regionName : t.color(color))}
+        .textContent=${tile === 0 ? originName : isWet ? regionName : t.color(color)}
       ></div>
     `;
   });

@@ -7,14 +7,18 @@ import type { Model } from './model.js';
 export function counters(model: Model): TemplateResult {
   const { t, game, position } = model;
   const score = scoreOf(game);
+  const note = movesNote(model);
   const tiles = `${t.number(position.region.length)} / ${t.number(position.tiles.length)}`;
   // Text that changes its width is drawn anew, or its neighbors would count as a layout shift.
   const others =
     game.puzzle.mode === 'practice'
       ? keyed(tiles, counter('tiles', t('tiles'), tiles))
-      : keyed(score, [strikes(model), counter('score', t('score'), t.number(score))]);
+      : keyed(
+          score,
+          keyed(note === nothing, [strikes(model), counter('score', t('score'), t.number(score))]),
+        );
   return html`
-    <div class="counters" part="counters">${keyed(game.history, moves(model))} ${others}</div>
+    <div class="counters" part="counters">${keyed(game.history, moves(model, note))} ${others}</div>
   `;
 }
 
@@ -26,9 +30,8 @@ function counter(kind: string, name: string, value: string): TemplateResult {
   `;
 }
 
-function moves(model: Model): TemplateResult {
+function moves(model: Model, note: unknown): TemplateResult {
   const { t, game } = model;
-  const note = movesNote(model);
   return html`
     <p class="moves ${note === nothing ? '' : 'noted'}">
       <strong .textContent=${t.number(game.history.length)}></strong>
