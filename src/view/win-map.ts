@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { floodTree, type Arrival } from '../engine/analysis/flood-tree.js';
 import type { Board } from '../engine/board.js';
 import { icon } from './icons.js';
@@ -29,23 +29,25 @@ export function winMap({ t, game }: Model): unknown {
       </div>
     `;
   };
-  const river = ({ tile, move, from }: Arrival): TemplateResult => svg`
-    <path
-      class="river"
-      data-color=${board.tiles[tile]}
-      d="M${placeOf(board, from).join(' ')}L${placeOf(board, tile).join(' ')}"
-      .style="--turn:${move / lastMove}"
-    />
-  `;
+  const river = ({ tile, move, from }: Arrival): TemplateResult => {
+    const [x, y] = placeOf(board, Math.min(tile, from));
+    const way = Math.abs(tile - from) === 1 ? 'across' : 'down';
+    return html`
+      <div
+        class="river ${way}"
+        data-color=${board.tiles[tile]}
+        .style="--x:${x};--y:${y};--turn:${move / lastMove}"
+      ></div>
+    `;
+  };
 
   return html`
     <div class="map own-colors" aria-hidden="true">
       <div class="plot">
         <svg viewBox="0 0 ${board.width} ${board.height}">
-          ${arrivals.slice(1).map(river)}
           <path class="sparks" d=${sparksPath(board)} />
         </svg>
-        ${arrivals.map(disc)}
+        ${arrivals.slice(1).map(river)} ${arrivals.map(disc)}
       </div>
     </div>
   `;

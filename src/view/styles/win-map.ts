@@ -24,8 +24,21 @@ export const winMapStyles = css`
   }
 
   .river {
-    stroke: var(--fill);
-    stroke-width: 0.19;
+    --width: calc(var(--pitch) * 0.18);
+    position: absolute;
+    top: calc(100% * var(--y) / var(--rows) - var(--width) / 2);
+    left: calc(100% * var(--x) / var(--columns) - var(--width) / 2);
+    width: var(--width);
+    height: var(--width);
+    background: var(--fill);
+  }
+
+  .river.across {
+    width: calc(100% / var(--columns));
+  }
+
+  .river.down {
+    height: calc(100% / var(--rows));
   }
 
   .sparks {
