@@ -14,13 +14,15 @@ export class DoubleClickGuard {
     this.#first = click;
   }
 
-  screen(click: MouseEvent): void {
-    if (this.#first && this.#continues(this.#first, click)) {
-      click.stopPropagation();
-      click.preventDefault();
-    } else {
+  /** Stops the click if it goes on from a guarded one, and says whether it did. */
+  swallows(click: MouseEvent): boolean {
+    if (!this.#first || !this.#continues(this.#first, click)) {
       this.#first = null;
+      return false;
     }
+    click.stopPropagation();
+    click.preventDefault();
+    return true;
   }
 
   /** Browsers count a mouse's clicks. Not all of them count taps. */

@@ -109,8 +109,9 @@ export class InputController implements Handlers, ReactiveController {
   readonly #anyClick = (event: MouseEvent): void => {
     // A click made by a key has no count. The lesson keeps the focus, for its own keys.
     const keepsFocus = event.detail === 0 || isInZone(event, 'lesson') || isInZone(event, 'host');
-    if (!keepsFocus) this.#focus.goHome(IN_PLACE);
-    this.#doubleClicks.screen(event);
+    // The second half of a double-click has given the focus to whatever it landed on.
+    const isSwallowed = this.#doubleClicks.swallows(event);
+    if (isSwallowed || !keepsFocus) this.#focus.goHome(IN_PLACE);
   };
 
   readonly key = (event: KeyboardEvent): void => {
