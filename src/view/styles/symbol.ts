@@ -27,6 +27,11 @@ export const symbolStyles = css`
     display: block;
   }
 
+  /* Another display makes it a new box. The old one, made smaller, would count as a layout shift. */
+  .wet[data-letter]::before {
+    display: flow-root;
+  }
+
   .shapes .symbol::before,
   .as-shape::before {
     content: '';
