@@ -9,7 +9,16 @@ import ts from 'typescript';
 import { build } from 'vite';
 import { WIN } from '../support/boards.js';
 import { docsSnippet } from '../support/docs.js';
-import { clickRoute, host, server, stateOf, textOf, visit, winBy } from '../support/site.js';
+import {
+  clickPart,
+  clickRoute,
+  host,
+  server,
+  stateOf,
+  textOf,
+  visit,
+  winBy,
+} from '../support/site.js';
 
 // Inside the checkout, so that an app there finds its framework, and this package by its own name.
 const APP = 'dist/framework-app';
@@ -83,6 +92,7 @@ for (const [way, start, renderOnServer] of [
     await winBy(page, WIN);
     assert.equal((await stateOf(page)).limit, 10);
     assert.equal(await textOf(page, 'main > p'), 'Score: 1000');
+    await clickPart(page, 'restart');
     assert.equal(await checkLabelOf(page), renderOnServer ? 'Done' : 'Check board');
   });
 }

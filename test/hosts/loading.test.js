@@ -83,7 +83,7 @@ test('a language file works before the widget’s script or after it', async () 
   for (const scripts of [spanish + SCRIPT, SCRIPT + spanish]) {
     assert.match(
       await statusOf(await visit(host(`<p lang="es-MX">${WIDGET}</p>${scripts}`))),
-      /^Inunda/,
+      /^Elige colores/,
     );
   }
 });

@@ -44,6 +44,7 @@ const oldColorAt = (page, moments) =>
       const root = game.shadowRoot;
       const tiles = root.querySelectorAll('[part~=tile]');
       const animations = root.getAnimations();
+      root.querySelector('[role=table]').style.pointerEvents = 'none';
       root.querySelector('.wave').style.pointerEvents = 'auto';
       return moments.map((moment) => {
         for (const animation of animations) animation.currentTime = moment;
