@@ -48,7 +48,7 @@ const oldColorAt = (page, moments) =>
       root.querySelector('.wave').style.pointerEvents = 'auto';
       return moments.map((moment) => {
         for (const animation of animations) animation.currentTime = moment;
-        return [0, 12, 18].filter((tile) => {
+        return [0, 6, 18].filter((tile) => {
           const { x, y, width } = tiles[tile].getBoundingClientRect();
           return root.elementFromPoint(x + width / 2, y + width / 2).matches('.wave');
         });
@@ -60,7 +60,7 @@ const oldColorAt = (page, moments) =>
 test('a flood spreads from the corner in 280 ms', async () => {
   const page = await visitWith({ 'prefers-reduced-motion': 'no-preference' });
   await clickRoute(page, WIN.slice(0, 7));
-  assert.deepEqual(await oldColorAt(page, [0, 60, 170, 280]), [[0, 12, 18], [12, 18], [18], []]);
+  assert.deepEqual(await oldColorAt(page, [0, 60, 170, 280]), [[0, 6, 18], [6, 18], [18], []]);
 });
 
 test('a win’s map is whole within 900 ms, and then nothing moves', async () => {

@@ -32,6 +32,18 @@ export const symbolStyles = css`
     display: flow-root;
   }
 
+  /* And Chrome inverts an old box's letter when its automatic dark theme comes on. */
+  @media (prefers-color-scheme: dark) {
+    .symbol::before,
+    .dry[data-letter]::before {
+      display: flow-root;
+    }
+
+    .wet[data-letter]::before {
+      display: block;
+    }
+  }
+
   .shapes .symbol::before,
   .as-shape::before {
     content: '';
