@@ -47,6 +47,15 @@ test('the theme reaches a color, a part and a state', async () => {
   assert.equal(await styleOf('status', 'fontWeight'), '700');
 });
 
+test('the slots example shows its link with a win', async () => {
+  const page = await visit(host(SCRIPT + docsSnippet('docs/theming.md', 'slots')));
+  const shownLinks = () =>
+    page.$$eval('a', (links) => links.filter((link) => link.offsetWidth).map(({ text }) => text));
+  assert.deepEqual(await shownLinks(), []);
+  await winBy(page, WIN);
+  assert.deepEqual(await shownLinks(), ['Next puzzle']);
+});
+
 test('the language and messages examples', async () => {
   const page = await visit(
     host(docsSnippet('docs/theming.md', 'script'), { path: '/dist/spanish.html' }),
