@@ -24,8 +24,12 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
     moves: lesson[name],
   }));
 
+  const captions = html`<p class="routes captions">
+    ${routes.map((route) => routeCaption(t, board, route, step))}
+  </p>`;
+
   // The two captions share one live region, so that a step is one spoken message.
-  // Until the first step it is off, or Chromium would speak it as the lesson opens.
+  // They join it at the first step, or Chromium would speak them as the lesson opens.
   return html`
     <div class="section">
       <h3 .textContent=${t('stepper')}></h3>
@@ -33,10 +37,8 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
         ${stepButtons(t, on, step, lesson[rival].length)} ${buttonRow(choices)}
       </div>
       <div class="routes">${routes.map((route) => routeView(t, board, route, step))}</div>
-      <p class="routes captions" aria-live=${hasStepped ? 'polite' : 'off'}>
-        ${routes.map((route) => routeCaption(t, board, route, step))}
-      </p>
-      ${sacrifices(model, lesson)}
+      <div aria-live="polite">${hasStepped ? captions : nothing}</div>
+      ${hasStepped ? nothing : captions} ${sacrifices(model, lesson)}
     </div>
   `;
 }

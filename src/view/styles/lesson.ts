@@ -58,7 +58,8 @@ export const lessonStyles = css`
     gap: 14px;
   }
 
-  .section .routes {
+  .section .routes,
+  .section > [aria-live] {
     margin-bottom: 0;
   }
 
