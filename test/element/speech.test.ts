@@ -155,7 +155,7 @@ describe('text that opens', () => {
     part(game, 'optimal').focus();
     const opening = await said(game, () => press('Enter').then(() => searchesEnd(game)));
     expect(opening).to.eql(['The optimum is 8 moves.']);
-    expect(all(game, '.lesson [aria-live=polite]')).to.have.length(0);
+    expect(all(game, '.lesson [aria-live]').map(textOf)).to.eql(['']);
 
     const captions = (text) => [`Optimal (8) ${text} Largest region (9) ${text}`];
     const firstMove = 'Move 1: Coral. 4 of 25 tiles flooded.';
