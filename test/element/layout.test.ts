@@ -396,7 +396,7 @@ describe('the look', () => {
     const game = await mount('mode="practice"', around);
     part(game, 'optimal').click();
     await searchesEnd(game);
-    for (const text of all(game, 'h2, .message b, .caption span')) {
+    for (const text of all(game, 'h2, .message b, .caption span:not(.spoken)')) {
       const { firstChild } = text;
       const [first, stop] = [0, firstChild.data.trimEnd().length - 1].map((at) => {
         const range = new Range();
