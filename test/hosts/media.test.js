@@ -111,6 +111,15 @@ test('print keeps the tiles’ colors, and has dark text even on a dark page', a
   );
 });
 
+test('on paper a game is as tall as on the screen, so that it fits one page', async () => {
+  const page = await visit(host(`<body style="margin: 0">${SCRIPT}${WIDGET}`));
+  const pagesAt = async (height) => {
+    const pdf = Buffer.from(await page.pdf({ width: '400px', height }));
+    return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+  };
+  assert.deepEqual([await pagesAt('645px'), await pagesAt('500px')], [1, 2]);
+});
+
 test('a dark page, zoomed to 400%, is accessible and playable', async () => {
   const page = await visitWith({ 'prefers-color-scheme': 'dark' });
   await assertWellMade(page);

@@ -27,15 +27,16 @@ export const boardStyles = css`
   .rows {
     position: relative;
     display: grid;
-    grid-auto-rows: calc(var(--pitch) * (1 - 2 * var(--inset)));
     grid-template-columns: 100%;
     gap: calc(var(--pitch) * 2 * var(--inset));
     line-height: calc(var(--pitch) * (1 - 2 * var(--inset)));
   }
 
+  /* On paper, only a height of its own keeps a row from growing to show its tiles' names. */
   .row {
     display: flex;
     gap: inherit;
+    height: calc(var(--pitch) * (1 - 2 * var(--inset)));
   }
 
   /* A tile is styled a thousand times, so it leaves the arithmetic to its rows. */
