@@ -30,7 +30,7 @@ export function result(model: Model): TemplateResult {
       aria-label=${t('labelled', { name: headline, value: detail })}
     >
       ${isWon ? [html`<div class="rays">${confetti()}</div>`, medal()] : deadlockFace()}
-      <p class="verdict" part="status">
+      <p class="verdict" part="status" dir="auto">
         ${keyed(detail, html`<strong>${withSmallWords(headline)}</strong><span .textContent=" ${detail}"></span>`)}
         <span aria-live="polite">${keyed(notice, note ? noteView(note, notice) : nothing)}</span>
       </p>

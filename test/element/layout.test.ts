@@ -396,9 +396,13 @@ describe('the look', () => {
     const game = await mount('mode="practice"', around);
     part(game, 'optimal').click();
     await searchesEnd(game);
-    for (const text of all(game, 'h2, .message b, .caption span:not(.spoken)')) {
+    await playRoute(game, '1');
+    for (const text of all(game, 'h2, .message b, .rest, .caption span:not(.spoken)')) {
       const { firstChild } = text;
-      const [first, stop] = [0, firstChild.data.trimEnd().length - 1].map((at) => {
+      const [first, stop] = [
+        firstChild.data.search(/\S/),
+        firstChild.data.trimEnd().length - 1,
+      ].map((at) => {
         const range = new Range();
         range.setStart(firstChild, at);
         range.setEnd(firstChild, at + 1);

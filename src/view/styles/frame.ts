@@ -67,6 +67,7 @@ export const frameStyles = css`
   time,
   .label,
   .message,
+  .rest,
   .route b,
   .caption > *,
   .error > * {
