@@ -1,16 +1,19 @@
 import { css } from 'lit';
 
 export const paletteStyles = css`
-  /* The font size is a measure for the container query below: one pixel for each column. */
+  /* The font size is a measure for the container query below: the width that whole rows need. */
   .palette {
     --columns: var(--colors);
     --rows: 1;
     --gap: 6px;
+    --beside-name: 38px;
     container: palette / inline-size;
     position: relative;
     z-index: 1;
     height: var(--palette);
-    font-size: calc(var(--columns) * 1px);
+    font-size: calc(
+      var(--columns) * (var(--beside-name) + var(--gap) + var(--name-length) * 7.5px)
+    );
     direction: ltr;
   }
 
@@ -24,12 +27,12 @@ export const paletteStyles = css`
     --room: calc((100cqw + var(--gap)) / var(--columns) - var(--gap));
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: var(--gap);
+    gap: max(var(--gap), 0.36em);
     height: 100%;
     border-radius: var(--flood-it-radius, 3em);
     font-size: min(
       max(17px, var(--room) * 0.115),
-      (var(--room) - 38px) / var(--name-length) * 1.75
+      (var(--room) - var(--beside-name)) / var(--name-length) * 1.75
     );
   }
 
@@ -89,12 +92,21 @@ export const paletteStyles = css`
     font-size: max(12px, 0.76em);
   }
 
-  /* The letter is set like a small tile, so that it is not read as the start of the name. */
+  /* The letter has a disc, so that it is not read as the start of the name. */
   .letters .symbols b {
     width: var(--height);
-    border-radius: 0.35em;
-    box-shadow: inset 0 0 0 1.5px;
+    border-radius: 50%;
+    background: var(--lip);
     font-weight: 800;
+  }
+
+  /* The region's own color has a drop. */
+  .swatch[aria-current='true'] .symbols b {
+    width: var(--height);
+    border-radius: 0 50% 50%;
+    background: var(--fill);
+    color: var(--ink);
+    color-scheme: only light;
   }
 
   /* It has no width until a board this wide would show shapes on its tiles. */
@@ -103,22 +115,22 @@ export const paletteStyles = css`
   }
 
   kbd {
-    position: absolute;
-    top: -5px;
-    left: 0;
     display: none;
-    width: max(16px, 1em);
-    border-radius: 50%;
-    background: #fff;
-    box-shadow: 0 0 0 1.5px var(--fill);
-    color: var(--night);
+    order: 1;
+    padding: 0 0.3em;
+    border: 1px solid color-mix(in srgb, currentColor 55%, #0000);
+    border-radius: 0.3em;
     font: inherit;
-    font-size: max(10px, 0.6em);
-    font-weight: 700;
-    line-height: max(16px, 1em);
+    font-size: max(9px, 0.6em);
+    font-weight: 600;
+    line-height: 1.35;
   }
 
   @media (pointer: fine) {
+    .palette {
+      --beside-name: 54px;
+    }
+
     kbd {
       display: block;
     }
@@ -148,16 +160,24 @@ export const paletteStyles = css`
     line-height: 22px;
   }
 
-  /* Buttons under 84px have the name below the symbol. */
-  @container palette (width < 90em) {
+  /* Narrower buttons have the name below the symbol. */
+  @container palette (width < 1em) {
     .swatches {
       border-radius: var(--flood-it-radius, 18px);
-      font-size: min(13px, (var(--room) - 4px) / var(--name-length) * 1.6);
+      font-size: min(13px, (var(--room) - 6px) / var(--name-length) * 1.6);
     }
 
     .face {
       flex-direction: column;
       gap: 1px;
+    }
+
+    kbd {
+      position: absolute;
+      top: 7px;
+      left: 7px;
+      padding: 0;
+      border: 0;
     }
   }
 
