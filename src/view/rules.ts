@@ -21,6 +21,9 @@ export function rules({ t, game: { puzzle } }: Model): TemplateResult {
         tabindex="0"
         data-keys=${KEY_ZONES.scroller}
       >
+        <div class="title" aria-hidden="true">
+          <b .textContent=${t('rules')}></b>${icon('cross')}
+        </div>
         ${paragraph(t('moveRule'))}
         ${paragraph(t(puzzle.mode === 'challenge' ? 'checkRule' : 'practiceGoal'))}
         ${paragraph(describeKeys(t, puzzle))}

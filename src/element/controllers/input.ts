@@ -96,7 +96,8 @@ export class InputController implements Handlers, ReactiveController {
 
   readonly focusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     const staysInside = (currentTarget as Element).contains(relatedTarget as Node | null);
-    if (!staysInside) this.#focus.noteLeaving();
+    if (staysInside) return;
+    this.#focus.noteLeaving();
   };
 
   readonly pointerDown = (event: PointerEvent): void => {
@@ -109,6 +110,7 @@ export class InputController implements Handlers, ReactiveController {
   readonly #anyClick = (event: MouseEvent): void => {
     // A click made by a key has no count. The lesson keeps the focus, for its own keys.
     const keepsFocus = event.detail === 0 || isInZone(event, 'lesson') || isInZone(event, 'host');
+    if (!(event.target as Element).closest('.rules summary')) this.#closeRules();
     // The second half of a double-click has given the focus to whatever it landed on.
     const isSwallowed = this.#doubleClicks.swallows(event);
     if (isSwallowed || !keepsFocus) this.#focus.goHome(IN_PLACE);

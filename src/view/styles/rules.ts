@@ -18,13 +18,14 @@ export const rulesStyles = css`
     z-index: 2;
     inset: auto 0 53px;
     display: grid;
-    gap: 0.6em;
+    gap: 0.45em;
     max-height: max(150px, 100% - 120px - 100cqw / var(--span));
-    padding: 1em 1.1em;
+    padding: 0.8em 1em;
     overflow: auto;
     border: 2px solid;
     border-radius: var(--flood-it-radius, 18px);
     background: Canvas;
+    box-shadow: 0 0 24px #0005;
     color: CanvasText;
     font-size: medium;
     text-align: start;
@@ -41,6 +42,13 @@ export const rulesStyles = css`
     }
   }
 
+  /* Any click closes it, and the cross says so. */
+  .title {
+    display: flex;
+    justify-content: space-between;
+    cursor: pointer;
+  }
+
   .sheet p {
     font-size: 0.875em;
     line-height: 1.35;
@@ -48,9 +56,9 @@ export const rulesStyles = css`
 
   @container frame (width >= 592px) {
     .game .sheet {
-      inset: auto 0 50px min(55.5%, 100% - 28em);
+      inset: auto 0 50px min(55.5%, 100% - 21em);
       max-height: calc(100% - 50px);
-      font-size: 1.15em;
+      font-size: 1.07em;
     }
   }
 `;
