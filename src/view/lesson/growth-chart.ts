@@ -49,8 +49,7 @@ function curve(kind: string, points: readonly string[]): TemplateResult {
 
 function legendEntry({ kind, name }: Series): TemplateResult {
   return html`<span
-    ><svg width="28" height="8">${curve(kind, ['4 4', '24 4'])}</svg
-    ><span .textContent=${name}></span
+    ><svg viewBox="0 0 28 8">${curve(kind, ['4 4', '24 4'])}</svg><span .textContent=${name}></span
   ></span>`;
 }
 

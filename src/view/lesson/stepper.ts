@@ -36,6 +36,9 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
       <div class="pair">
         ${stepButtons(t, on, step, lesson[rival].length)} ${buttonRow(choices)}
       </div>
+      <div class="routes route-names" aria-hidden="true">
+        ${routes.map(({ name, moves }) => html`<b .textContent="${name} (${t.number(moves.length)})"></b>`)}
+      </div>
       <div class="routes">${routes.map((route) => routeView(t, board, route, step))}</div>
       <div aria-live="polite">${hasStepped ? captions : nothing}</div>
       ${hasStepped ? nothing : captions} ${sacrifices(model, lesson)}

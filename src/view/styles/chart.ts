@@ -53,6 +53,11 @@ export const chartStyles = css`
     font-size: 0.8em;
   }
 
+  .legend svg {
+    width: 2.2em;
+    vertical-align: middle;
+  }
+
   .faint {
     opacity: 0.45;
   }

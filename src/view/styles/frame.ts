@@ -69,6 +69,7 @@ export const frameStyles = css`
   .message,
   .rest,
   .route b,
+  .route-names b,
   .caption > *,
   .error > * {
     unicode-bidi: plaintext;

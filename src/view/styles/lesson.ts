@@ -55,7 +55,23 @@ export const lessonStyles = css`
     display: grid;
     grid-template-columns: repeat(2, minmax(0, max(280px, var(--span) * 20px, 30cqw)));
     justify-content: center;
-    gap: 14px;
+    gap: max(18px, 4cqw);
+  }
+
+  .route-names {
+    align-items: end;
+    padding: 0.3em 0 0.4em;
+    font-size: 0.875em;
+  }
+
+  /* The names are over the boards, so here they are for screen readers alone. */
+  .routes .caption b {
+    height: 0;
+    overflow: clip;
+  }
+
+  .routes.captions {
+    min-height: 2.7em;
   }
 
   .section .routes,
