@@ -22,8 +22,12 @@ import { winMap } from './win-map.js';
 export function gameView(model: Model): TemplateResult {
   const { t, on, game, position, notice, daily, symbols } = model;
   const isPlaying = game.status === 'playing';
-  const showAfterRewind = (element: Element): unknown =>
-    notice.about === 'rewind' && bringIntoView(element);
+  // What has just changed may be out of the window: the board, or the buttons under an ending.
+  const showChange = (element: Element): void => {
+    const hasJustEnded = !isPlaying && (notice.about === 'check' || notice.about === 'move');
+    if (notice.about === 'rewind') bringIntoView(element);
+    else if (hasJustEnded) bringIntoView(element.querySelector('.actions')!);
+  };
 
   return html`
     <div class="sizer">
@@ -40,7 +44,7 @@ export function gameView(model: Model): TemplateResult {
         @focusout=${on.focusOut}
         @pointerdown=${on.pointerDown}
       >
-        <div class="game ${arrangementOf(model)}" ${afterDrawing([notice], showAfterRewind)}>
+        <div class="game ${arrangementOf(model)}" ${afterDrawing([notice], showChange)}>
           ${counters(model)} ${stage(model)} ${isPlaying ? palette(model) : nothing}
           ${report(model)} ${actions(model)} ${prompt(model)} ${daily && dailyRow(model, daily)}
           ${track(model)} ${cueLine(model)}

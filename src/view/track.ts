@@ -32,7 +32,7 @@ export function track(model: Model): TemplateResult {
   const chips = game.history.map((color, index) => chip(t, color, index, markOf(model, index)));
   const moves = played
     ? chipList(chips)
-    : html`<p class="spoken" .textContent=${t('noMoves')}></p>`;
+    : html`<p class=${limit ? 'spoken' : 'no-moves'} .textContent=${t('noMoves')}></p>`;
 
   // Slots that narrow to make room are drawn anew, or they would count as a layout shift.
   return html`

@@ -79,8 +79,12 @@ export const actionStyles = css`
     }
 
     .tool {
-      padding: 0;
+      padding: 0 1px;
       font-size: 10px;
+    }
+
+    .challenge .pill {
+      padding: 0 9px;
     }
   }
 

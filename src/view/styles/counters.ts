@@ -72,19 +72,19 @@ export const counterStyles = css`
     scale: 0.8;
   }
 
-  /* A note beside the moves takes the room of words that the marks can do without. */
+  /* A note beside the moves takes the room of the score, and then of the word for strikes. */
   @container frame (width < 440px) or (592px <= width < 900px) {
     .counters {
-      gap: 0.6em;
+      gap: 0.8em;
     }
 
-    .noted ~ .strikes .name {
+    .noted ~ .score {
       display: none;
     }
   }
 
-  @container frame (width < 340px) or (592px <= width < 760px) {
-    .noted ~ .score {
+  @container frame (width < 300px) or (592px <= width < 680px) {
+    .noted ~ .strikes .name {
       display: none;
     }
   }

@@ -14,13 +14,16 @@ export const resultStyles = css`
     text-align: start;
   }
 
-  .card:focus-visible {
-    outline-offset: -6px;
-    outline-width: 2px;
+  /* Two rows of colors leave it more room. */
+  .many-colors .card {
+    --unit: clamp(12px, var(--controls) * 0.05, 1.25em);
   }
 
   .won {
     background: var(--gold);
+  }
+
+  .won .verdict {
     color: var(--night);
   }
 
@@ -104,7 +107,7 @@ export const resultStyles = css`
   }
 
   .won strong {
-    font-size: calc(var(--unit) * 2.4);
+    font-size: calc(var(--unit) * 2.5);
   }
 
   .verdict small {
@@ -139,9 +142,9 @@ export const resultStyles = css`
   }
 
   @container frame (width >= 592px) {
-    .card:not(.short) {
+    .game .card:not(.short) {
       --center: 50% 32%;
-      --unit: clamp(11px, 2.2cqw, 1.4em);
+      --unit: clamp(11px, 2.3cqw, 1.4em);
       flex-direction: column;
       justify-content: center;
       gap: calc(var(--unit) * 0.6);
@@ -154,7 +157,7 @@ export const resultStyles = css`
   }
 
   /* The host's button has the rest of the room. */
-  .short {
+  .game .card.short {
     --unit: max(0.75em, min(2.2cqw, 1.2em));
     margin-bottom: calc(max(44px, 2.63em) + 12px);
   }

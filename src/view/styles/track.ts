@@ -26,7 +26,7 @@ export const trackStyles = css`
 
   .chip,
   .slot {
-    border-radius: 0.3em;
+    border-radius: min(var(--flood-it-radius, 0.3em), 0.3em);
     list-style: none;
   }
 
@@ -128,6 +128,11 @@ export const trackStyles = css`
     padding: 3px;
     border-radius: var(--flood-it-radius, 7px);
     background: var(--wash);
+  }
+
+  .no-moves {
+    margin: auto;
+    color: var(--soft);
   }
 
   .gauge {
