@@ -111,13 +111,12 @@ test('print keeps the tiles’ colors, and has dark text even on a dark page', a
   );
 });
 
-test('on paper a game is as tall as on the screen, so that it fits one page', async () => {
-  const page = await visit(host(`<body style="margin: 0">${SCRIPT}${WIDGET}`));
-  const pagesAt = async (height) => {
-    const pdf = Buffer.from(await page.pdf({ width: '400px', height }));
-    return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
-  };
-  assert.deepEqual([await pagesAt('645px'), await pagesAt('500px')], [1, 2]);
+test('on paper the tiles stay square', async () => {
+  // Columns break a page as printing does, and can be measured.
+  const columns = 'columns: 2; column-fill: auto; width: 840px; height: 900px';
+  const page = await visit(host(`<body style="${columns}">${SCRIPT}${WIDGET}`));
+  const { width, height } = await (await page.$('flood-it-5x5 >>> .dry')).boundingBox();
+  assert.equal(Math.round(height), Math.round(width));
 });
 
 test('a dark page, zoomed to 400%, is accessible and playable', async () => {

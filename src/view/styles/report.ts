@@ -22,6 +22,7 @@ export const reportStyles = css`
   .rest {
     display: inline-block;
     white-space: pre-wrap;
+    text-wrap: balance;
     color: var(--soft);
   }
 
