@@ -6,7 +6,10 @@ import { common, figure } from './support/scene.js';
 /** A position or a route, for the text of an article. A figure is no game, and fires no event. */
 export default { ...common, title: 'Figures', tags: ['autodocs'] } satisfies Meta<Args>;
 
-export const Diagram = figure({ mode: 'diagram', moves: 'C B G' }, 'Gold, flooded Teal Coral');
+export const Diagram = figure(
+  { mode: 'diagram', moves: 'C B G' },
+  'Gold, flooded Flooded Flooded Teal',
+);
 export const DiagramOfANamedRoute = figure(
   { mode: 'diagram', moves: 'largest-region' },
   'Largest region (9)',

@@ -72,9 +72,12 @@ test('the daily and the figures examples', async () => {
   const texts = await page.$$eval('flood-it-5x5', (all) =>
     all.map(({ shadowRoot }) => shadowRoot.textContent),
   );
-  [/Streak\s0/, /^(Gold, flooded){3}TealCoral/, /Largest region \(9\)/, /Optimal \(8\)/].forEach(
-    (shown, at) => assert.match(texts[at], shown),
-  );
+  [
+    /Streak\s0/,
+    /^Gold, flooded(Flooded){2}TealCoral/,
+    /Largest region \(9\)/,
+    /Optimal \(8\)/,
+  ].forEach((shown, at) => assert.match(texts[at], shown));
 });
 
 test('the API page names everything in the manifest', () => {
