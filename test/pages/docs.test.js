@@ -74,7 +74,7 @@ test('the daily and the figures examples', async () => {
   );
   [
     /Streak\s0/,
-    /^Gold, flooded(Flooded){2}TealCoral/,
+    /^\s*Gold, flooded(Flooded){2}TealCoral/,
     /Largest region \(9\)/,
     /Optimal \(8\)/,
   ].forEach((shown, at) => assert.match(texts[at], shown));
