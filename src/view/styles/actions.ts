@@ -73,11 +73,13 @@ export const actionStyles = css`
     }
   }
 
-  @container frame (width < 330px) {
+  @container frame (width < 360px) {
     .actions .pill .icon {
       display: none;
     }
+  }
 
+  @container frame (width < 330px) {
     .tool {
       padding: 0 1px;
       font-size: 10px;

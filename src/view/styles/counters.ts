@@ -1,10 +1,13 @@
 import { css } from 'lit';
 
 export const counterStyles = css`
+  /* With no room left, the score wraps out of sight. It is 0 until the card shows it. */
   .counters {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 1.1em;
+    gap: 1em clamp(6px, var(--controls) * 0.07 - 13px, 1.1em);
+    overflow: clip;
     height: max(24px, 1.84em);
     font-size: clamp(12px, var(--controls) * 0.04, 0.8125em);
     line-height: max(24px, 1.84em);
@@ -72,18 +75,8 @@ export const counterStyles = css`
     scale: 0.8;
   }
 
-  /* A note beside the moves takes the room of the score, and then of the word for strikes. */
-  @container frame (width < 440px) or (592px <= width < 900px) {
-    .counters {
-      gap: 0.8em;
-    }
-
-    .noted ~ .score {
-      display: none;
-    }
-  }
-
-  @container frame (width < 300px) or (592px <= width < 680px) {
+  /* A note beside the moves takes the room of the word for strikes. */
+  @container frame (width < 340px) or (592px <= width < 760px) {
     .noted ~ .strikes .name {
       display: none;
     }

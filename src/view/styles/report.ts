@@ -21,7 +21,6 @@ export const reportStyles = css`
   /* It stays beside the lead only if it fits there whole. */
   .rest {
     display: inline-block;
-    white-space: pre-wrap;
     text-wrap: balance;
     color: var(--soft);
   }
