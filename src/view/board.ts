@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { toRows } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
-import { insetOf, spanOf } from './region-path.js';
+import { hasLips, insetOf, spanOf } from './region-path.js';
 import type { Translator } from './text/translator.js';
 import { water, type Wave } from './water.js';
 
-/** Smaller tiles lie flat. */
-const WIDEST_WITH_LIPS = 10;
 /** On a larger board the region's symbols are one pattern, so that a move need not restyle them all. */
 const WIDEST_WITH_OWN_SYMBOLS = 20;
 
@@ -58,7 +56,7 @@ export function board(
   return html`
     <div class="square" .style="--columns:${width};--rows:${height};--inset:${insetOf(position)}">
       <div class="measure">
-        <div class="board ${span <= WIDEST_WITH_LIPS ? 'with-lips' : ''}" part="board">
+        <div class="board ${hasLips(position) ? 'with-lips' : ''}" part="board">
           ${water(position, { wave, letter: isPatterned ? t.letter(tiles[0]) : undefined })}
           <div class="rows" role="table" aria-label=${label} @click=${onClick}>
             ${toRows(cells, width).map((row) => html`<div class="row" role="row">${row}</div>`)}

@@ -27,6 +27,11 @@ export function spanOf({ width, height }: Board): number {
   return Math.max(width, height);
 }
 
+/** Smaller tiles lie flat. */
+export function hasLips(board: Board): boolean {
+  return spanOf(board) <= 10;
+}
+
 /** Half of the gap between two tiles. Large tiles would stand too far apart with a fixed share. */
 export function insetOf(board: Board): number {
   return Math.min(0.045, 0.011 * spanOf(board));
@@ -69,6 +74,13 @@ export function regionPath(position: Position): string {
     .filter((tile) => !inside.has(tile - width))
     .map((tile) => walk(tile % width, Math.floor(tile / width), 0))
     .join('');
+}
+
+/** Two rings in the corner, where the flood begins. */
+export function sourcePath(inset: number): string {
+  const ring = (radius: number): string =>
+    `M${inset + radius} ${inset}a${radius} ${radius} 0 0 1 -${radius} ${radius}`;
+  return ring(CORNER_RADIUS + 0.02) + ring(CORNER_RADIUS + 0.13);
 }
 
 /** The start of a corner's curve, and the curve. One that bends round a dry tile keeps its distance. */

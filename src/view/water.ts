@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Position } from '../engine/flood.js';
-import { CORNER_RADIUS, insetOf, regionPath, spanOf } from './region-path.js';
+import { insetOf, regionPath, sourcePath, spanOf } from './region-path.js';
 import { SHAPES } from './shapes.js';
 
 /** The position before the last move, and something that is new with each move. */
@@ -63,11 +63,4 @@ function symbols(color: number, letter: string, path: string): TemplateResult {
     </pattern>
     <path fill="url(#symbols-${color})" d=${path} />
   `;
-}
-
-/** Two rings in the corner, where the flood begins. */
-function sourcePath(inset: number): string {
-  const ring = (radius: number): string =>
-    `M${inset + radius} ${inset}a${radius} ${radius} 0 0 1 -${radius} ${radius}`;
-  return ring(CORNER_RADIUS + 0.02) + ring(CORNER_RADIUS + 0.13);
 }

@@ -2,17 +2,19 @@
 import type { Board } from '../../../engine/board.js';
 import { replay, type Position } from '../../../engine/flood.js';
 import { COLORS, DARK } from '../../../view/colors.js';
-import { CORNER_RADIUS, insetOf, regionPath, spanOf } from '../../../view/region-path.js';
+import {
+  CORNER_RADIUS,
+  hasLips,
+  insetOf,
+  regionPath,
+  sourcePath,
+} from '../../../view/region-path.js';
 import type { Translator } from '../../../view/text/translator.js';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
-/** Smaller tiles lie flat. */
-const WIDEST_WITH_LIPS = 10;
-
-// These are in units of the pitch, the distance from one tile to the next.
+// In units of the pitch, the distance from one tile to the next.
 const LIP_HEIGHT = 0.05;
-const CORNER_RINGS = [0.2, 0.31];
 
 /** The board's corner is at the pen's origin, and `pitch` is in pixels. */
 export function drawBoard(pen: Pen, t: Translator, board: Board, pitch: number): void {
@@ -54,7 +56,7 @@ function drawDryTile(pen: Pen, board: Board, tile: number): void {
   };
 
   paint(fill, side);
-  if (spanOf(board) > WIDEST_WITH_LIPS) return;
+  if (!hasLips(board)) return;
   paint(lip, side);
   paint(fill, side - LIP_HEIGHT);
 }
@@ -69,11 +71,7 @@ function drawRegion(pen: Pen, start: Position, pitch: number): void {
 
   pen.strokeStyle = ink;
   pen.lineWidth = 0.04;
-  for (const radius of CORNER_RINGS) {
-    pen.beginPath();
-    pen.arc(inset, inset, radius, 0, Math.PI / 2);
-    pen.stroke();
-  }
+  pen.stroke(new Path2D(sourcePath(inset)));
 
   pen.strokeStyle = DARK;
   pen.lineWidth = Math.min(0.03 + 2 / pitch, 2 * inset);
