@@ -21,6 +21,8 @@ const rowCount = (elements) => new Set(elements.map((element) => box(element).to
 const NARROW = '<div style="width: 280px; font-family: sans-serif">';
 
 function expectToFit(game) {
+  // A strike shakes the board.
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
   for (const element of all(
     game,
     'button, .counters, summary, p:not(.spoken), progress, .chart, [part=board]',

@@ -9,11 +9,12 @@ export const actionStyles = css`
   }
 
   .actions {
-    font-size: clamp(12px, var(--controls) * 0.042, 0.9375em);
+    font-size: clamp(11px, var(--controls) * 0.042, 0.9375em);
   }
 
   .actions .pill {
     min-width: min-content;
+    padding: 0 4px;
   }
 
   /* A pill is as narrow as its longest word, and never narrower than a finger. */
@@ -22,7 +23,7 @@ export const actionStyles = css`
   }
 
   .challenge [part~='undo'] {
-    flex-grow: 0;
+    flex-grow: 0.4;
   }
 
   slot {
@@ -50,8 +51,7 @@ export const actionStyles = css`
     border-radius: var(--flood-it-radius, 12px);
     color: var(--soft);
     font-size: 11px;
-    font-weight: 550;
-    white-space: nowrap;
+    font-weight: 500;
   }
 
   .tool .icon {
@@ -62,10 +62,6 @@ export const actionStyles = css`
   @container frame (width < 440px) {
     .practice {
       font-size: clamp(11px, var(--controls) * 0.036, 0.9375em);
-    }
-
-    .practice .pill {
-      padding: 0 4px;
     }
 
     .practice .pill .icon {
@@ -84,10 +80,6 @@ export const actionStyles = css`
       padding: 0 1px;
       font-size: 10px;
     }
-
-    .challenge .pill {
-      padding: 0 9px;
-    }
   }
 
   @container frame (width >= 592px) {
@@ -97,7 +89,8 @@ export const actionStyles = css`
       font-size: clamp(12px, var(--controls) * 0.048, 0.9375em);
     }
 
-    .actions > :is(.pill, slot) {
+    .game .actions > .pill,
+    .game .actions > slot {
       flex: 1 1 0;
     }
 

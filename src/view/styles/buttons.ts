@@ -28,7 +28,7 @@ export const buttonStyles = css`
   ::slotted(:is(button, a)) {
     flex: 1 1 auto;
     min-height: max(44px, 2.8em);
-    padding: 0 clamp(4px, var(--controls, 100cqw) * 0.06 - 12px, 0.9em);
+    padding: 0 0.5em;
     background: var(--wash);
     font-weight: 650;
     text-decoration: none;
@@ -77,10 +77,6 @@ export const buttonStyles = css`
     display: flex;
     gap: 6px;
     font-size: clamp(12px, 4.6cqw, 0.875em);
-  }
-
-  .buttons .pill {
-    padding: 0 0.5em;
   }
 
   .steps .pill {

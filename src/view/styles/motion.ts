@@ -68,12 +68,12 @@ export const motionStyles = css`
   @keyframes shake {
     20%,
     60% {
-      translate: -4px;
+      translate: -3px;
     }
 
     40%,
     80% {
-      translate: 4px;
+      translate: 3px;
     }
   }
 
