@@ -15,11 +15,19 @@ export function draw(host: Element, widget: Widget, t: Translator): TemplateResu
 function content(host: Element, widget: Widget, t: Translator): unknown {
   const { configuration, puzzle, input, focus, stepper, figure, lesson } = widget;
   const { draft, request } = configuration.current;
-  const { symbols } = configuration.marks;
+  const { symbols, highlight } = configuration.marks;
   if (!draft) return nothing;
   if ('moves' in draft) {
     const step = draft.mode === 'replay' ? stepper.step : null;
-    return figureView({ t, on: input, symbols, found: figure.current, draft: draft.board, step });
+    return figureView({
+      t,
+      on: input,
+      symbols,
+      highlight,
+      found: figure.current,
+      draft: draft.board,
+      step,
+    });
   }
 
   const game = widget.shownGame!;
@@ -30,6 +38,7 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
     position: positionOf(game),
     notice: widget.notice.current,
     symbols,
+    highlight,
     cursor: input.cursor,
     isUsingKeys: input.isUsingKeys,
     hasFocus: focus.isWithin,

@@ -34,6 +34,7 @@ import { Widget } from './widget.js';
  * @csspart board - The board.
  * @csspart tile - Each tile.
  * @csspart region - Each tile of the region, beside `tile`.
+ * @csspart highlight - Each tile that `highlight` points at, beside `tile`.
  * @csspart palette - The row of colors.
  * @csspart swatch - Each color's button.
  * @csspart history - The row of moves played.
@@ -91,6 +92,8 @@ export class FloodItElement extends LitElement {
   @property() moves: string | number | null = null;
   /** What marks each color: `letters` (default) or `shapes`. */
   @property() symbols: Symbols | (string & {}) | null = null;
+  /** Tiles to point at, by their indices as in `state.region`: `"0 1 5"`, or an array. */
+  @property() highlight: string | number | readonly number[] | null = null;
   /** Keeps the run in `localStorage`. */
   @property({ type: Boolean }) persist: boolean | string = false;
   /** Replaces any of the texts. */

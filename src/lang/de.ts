@@ -127,6 +127,7 @@ addTranslation('de', {
   movesMade: { one: 'Zug', other: 'Züge' },
 
   origin: 'Dein Gebiet beginnt oben links.',
+  highlighted: '{tile}, hervorgehoben',
   took: { one: '{color} hat {count} Feld geholt.', other: '{color} hat {count} Felder geholt.' },
   tookNone: '{color} hat kein Feld geholt.',
   soFar: '{count} von {total} geflutet.',

@@ -130,6 +130,7 @@ addTranslation('es', {
   movesMade: { one: 'jugada', other: 'jugadas' },
 
   origin: 'Tu región empieza arriba a la izquierda.',
+  highlighted: '{tile}, resaltada',
   took: { one: '{color} ganó {count} casilla.', other: '{color} ganó {count} casillas.' },
   tookNone: '{color} no ganó ninguna casilla.',
   soFar: '{count} de {total} inundadas.',

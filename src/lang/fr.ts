@@ -127,6 +127,7 @@ addTranslation('fr', {
   movesMade: { one: 'coup', other: 'coups' },
 
   origin: 'Votre région part d’en haut à gauche.',
+  highlighted: '{tile}, mise en évidence',
   took: { one: '{color} a pris {count} case.', other: '{color} a pris {count} cases.' },
   tookNone: '{color} n’a pris aucune case.',
   soFar: '{count} sur {total} inondées.',

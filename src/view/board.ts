@@ -12,6 +12,7 @@ export interface BoardOptions {
   readonly label: string;
   readonly onPick?: (color: number, click: MouseEvent) => void;
   readonly wave?: Wave;
+  readonly highlight?: ReadonlySet<number>;
   /** Decoration that covers the tiles. */
   readonly overlay?: unknown;
 }
@@ -19,7 +20,7 @@ export interface BoardOptions {
 export function board(
   t: Translator,
   position: Position,
-  { label, onPick, wave, overlay }: BoardOptions,
+  { label, onPick, wave, highlight, overlay }: BoardOptions,
 ): TemplateResult {
   const { width, height, tiles } = position;
   const span = spanOf(position);
@@ -35,15 +36,17 @@ export function board(
   // A tile's text is its name, for screen readers. The styles draw its letter or shape instead.
   const cells = tiles.map((color, tile) => {
     const isWet = region.has(tile);
+    const isPointedAt = highlight?.has(tile);
+    const name = tile === 0 ? originName : isWet ? regionName : t.color(color);
     const hasSymbol = !(isWet && isPatterned);
     return html`
       <div
-        part=${isWet ? 'tile region' : 'tile'}
+        part="tile${isWet ? ' region' : ''}${isPointedAt ? ' highlight' : ''}"
         role="cell"
-        class=${isWet ? 'tile wet' : 'tile dry'}
+        class="tile ${isWet ? 'wet' : 'dry'}${isPointedAt ? ' pointed-at' : ''}"
         data-color=${hasSymbol ? color : nothing}
         data-letter=${hasSymbol ? t.letter(color) : nothing}
-        .textContent=${tile === 0 ? originName : isWet ? regionName : t.color(color)}
+        .textContent=${isPointedAt ? t('highlighted', { tile: name }) : name}
       ></div>
     `;
   });

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Symbols } from '../engine/marks.js';
 import type { Figure } from '../engine/analysis/figure.js';
 import type { Board } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
+import type { Marks } from '../engine/marks.js';
 import { board } from './board.js';
 import { chip, chipList } from './chips.js';
 import { KEY_ZONES } from './key-zone.js';
@@ -14,10 +14,9 @@ import { describeMove } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
 /** All that the view needs to draw a diagram or a replay. */
-export interface FigureModel {
+export interface FigureModel extends Marks {
   readonly t: Translator;
   readonly on: Handlers;
-  readonly symbols: Symbols;
   /** Null until it is found. */
   readonly found: Figure | null;
   /** Shown until then. */
@@ -27,7 +26,8 @@ export interface FigureModel {
 }
 
 /** A diagram or a replay, standing alone in a page. */
-export function figureView({ t, on, symbols, found, draft, step }: FigureModel): TemplateResult {
+export function figureView(model: FigureModel): TemplateResult {
+  const { t, on, symbols, highlight, found, draft, step } = model;
   const figure = found ?? { board: draft, moves: [] };
   return html`
     <div class="sizer figure ${found ? '' : 'waiting'}">
@@ -40,17 +40,20 @@ export function figureView({ t, on, symbols, found, draft, step }: FigureModel):
         @keydown=${on.key}
         @keyup=${on.key}
       >
-        ${step === null ? diagram(t, figure) : replayView(t, on, figure, step)}
+        ${step === null ? diagram(model, figure) : replayView(t, on, figure, step, highlight)}
       </div>
     </div>
   `;
 }
 
-function diagram(t: Translator, { board: start, moves, name }: Figure): TemplateResult {
+function diagram(
+  { t, highlight }: FigureModel,
+  { board: start, moves, name }: Figure,
+): TemplateResult {
   const position = replay(start, moves);
   return html`
     <div class="route">
-      ${board(t, position, { label: describeMove(t, position) })}
+      ${board(t, position, { label: describeMove(t, position), highlight })}
       ${moves.length ? chipList(moves.map((color, index) => chip(t, color, index))) : nothing}
       ${name && heading(`${t(name)} (${t.number(moves.length)})`)}
     </div>
@@ -62,8 +65,9 @@ export function replayView(
   on: Handlers,
   { board, moves, name }: Figure,
   step: number,
+  highlight?: ReadonlySet<number>,
 ): TemplateResult {
-  const route = { name: t(name ?? 'moves'), moves };
+  const route = { name: t(name ?? 'moves'), moves, highlight };
   return html`
     <div class="replay" tabindex="-1" data-keys=${KEY_ZONES.lesson}>
       ${routeView(t, board, route, step)} ${stepButtons(t, on, step, moves.length)}

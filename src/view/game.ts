@@ -68,6 +68,7 @@ function stage(model: Model): TemplateResult {
     label: t('board'),
     onPick: on.pick,
     wave: waveOf(model),
+    highlight: model.highlight,
     overlay: winMap(model),
   };
   return html`

@@ -96,6 +96,8 @@ export interface Model {
   readonly position: Position;
   readonly notice: Notice;
   readonly symbols: Symbols;
+  /** The tiles that the page points at. */
+  readonly highlight: ReadonlySet<number>;
   readonly cursor: number;
   /** Whether the last input was a key, so that the cursor is drawn. */
   readonly isUsingKeys: boolean;

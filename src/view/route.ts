@@ -13,13 +13,14 @@ import type { Translator } from './text/translator.js';
 export interface Route {
   readonly name: string;
   readonly moves: readonly number[];
+  readonly highlight?: ReadonlySet<number>;
 }
 
 /** A route after `step` of its moves: the board, and the moves with that one marked. */
 export function routeView(
   t: Translator,
   start: Board,
-  { name, moves }: Route,
+  { name, moves, highlight }: Route,
   step: number,
 ): TemplateResult {
   const played = moves.slice(0, step);
@@ -27,7 +28,9 @@ export function routeView(
     chip(t, color, index, index === played.length - 1 ? { kind: 'marked' } : {}),
   );
   return html`
-    <div class="route">${board(t, replay(start, played), { label: name })} ${chipList(chips)}</div>
+    <div class="route">
+      ${board(t, replay(start, played), { label: name, highlight })} ${chipList(chips)}
+    </div>
   `;
 }
 

@@ -9,7 +9,7 @@ import { spanOf } from './region-path.js';
 const WIDEST = 8;
 
 /** On a won board: the move in which each tile fell, and the way that the flood came. */
-export function winMap({ t, game }: Model): unknown {
+export function winMap({ t, game, highlight }: Model): unknown {
   const { board } = game.puzzle;
   if (game.status !== 'complete' || spanOf(board) > WIDEST) return nothing;
   const arrivals = floodTree(board, game.history);
@@ -20,7 +20,7 @@ export function winMap({ t, game }: Model): unknown {
     const color = board.tiles[tile];
     return html`
       <div
-        class="disc ${move === lastMove ? 'last' : ''}"
+        class="disc ${move === lastMove ? 'last' : ''} ${highlight.has(tile) ? 'pointed-at' : ''}"
         data-color=${color}
         .style="--x:${x};--y:${y};--turn:${move / lastMove}"
       >

@@ -29,8 +29,8 @@ test('a hundred idle widgets run no timer or frame callback', async () => {
   assert.equal(await callbacksInAWhile(page), 0);
 });
 
-test('twenty diagrams with their boards and moves written out run no search and no timer', async () => {
-  const diagram = `<flood-it-5x5 mode="diagram" board="${'0123/'.repeat(7)}" moves="12"></flood-it-5x5>`;
+test('twenty diagrams with their boards, moves and highlights written out run no search and no timer', async () => {
+  const diagram = `<flood-it-5x5 mode="diagram" board="${'0123/'.repeat(7)}" moves="12" highlight="3 4"></flood-it-5x5>`;
   // Every search begins by putting its graph in typed arrays.
   const countArrays = `<script>arrays = 0; Int32Array = class extends Int32Array { constructor(...args) { super(...args); arrays++; } }</script>`;
   const small = diagram.replace('0123/', '');

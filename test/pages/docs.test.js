@@ -56,6 +56,14 @@ test('the slots example shows its link with a win', async () => {
   assert.deepEqual(await shownLinks(), ['Next puzzle']);
 });
 
+test('the highlight example rings the two Gold tiles that the region touches', async () => {
+  const page = await visit(host(SCRIPT + docsSnippet('docs/api.md', 'highlight')));
+  const names = await page.$$eval('flood-it-5x5 >>> [part~=highlight]', (tiles) =>
+    tiles.map((tile) => tile.textContent),
+  );
+  assert.deepEqual(names, ['Gold, highlighted', 'Gold, highlighted']);
+});
+
 test('the language and messages examples', async () => {
   const page = await visit(
     host(docsSnippet('docs/theming.md', 'script'), { path: '/dist/spanish.html' }),

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Board } from '../../engine/board.js';
 import { checkLimit } from '../../engine/limit.js';
-import { MARK_NAMES, readMarks, type Marks } from '../../engine/marks.js';
+import { MARK_NAMES, NO_MARKS, readMarks, type Marks } from '../../engine/marks.js';
 import { readMoves, type RouteName } from '../../engine/notation/moves.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { boardFrom, type Recipe } from '../../engine/recipe.js';
@@ -46,7 +46,7 @@ type Host = ReactiveElement & Properties;
 export class ConfigurationController implements ReactiveController {
   current: Configuration = {};
   /** Kept apart from the rest, so that a change costs only a drawing. */
-  marks: Marks = readMarks({});
+  marks: Marks = NO_MARKS;
 
   readonly #host: Host;
   readonly #listeners: ConfigurationListeners;
@@ -98,7 +98,7 @@ export class ConfigurationController implements ReactiveController {
   #readOrRefuse(): Configuration {
     try {
       this.#asked ??= this.#read();
-      this.marks = readMarks(textsOf(this.#host, MARK_NAMES));
+      this.marks = readMarks(textsOf(this.#host, MARK_NAMES), this.#asked.draft!.board);
       return this.#asked;
     } catch (error) {
       // Anything else is a bug of ours, and no fault of the author's.

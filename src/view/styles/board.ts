@@ -60,6 +60,19 @@ export const boardStyles = css`
     font-weight: 600;
   }
 
+  /* White between two dark lines shows on every color. */
+  .board .tile.pointed-at,
+  .board .disc.pointed-at {
+    --line-width: max(1px, var(--pitch) * 0.035);
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 var(--line-width) var(--night),
+      inset 0 0 0 calc(var(--line-width) * 2) #fff,
+      inset 0 0 0 calc(var(--line-width) * 3) var(--night);
+    forced-color-adjust: none;
+    color-scheme: only light;
+  }
+
   .board > svg {
     position: absolute;
     inset: 0;

@@ -148,6 +148,8 @@ const OPTIONAL = {
 
   // The status line
   origin: 'Your region starts at the top left.',
+  /** A tile that the page points at. */
+  highlighted: '{tile}, highlighted',
   took: { one: '{color} took {count} tile.', other: '{color} took {count} tiles.' },
   tookNone: '{color} took no tiles.',
   soFar: '{count} of {total} flooded.',
