@@ -1,17 +1,21 @@
 import type { LitElement } from 'lit';
-import type { FloodItElement, FloodItEventMap } from './index.js';
+import type { ElementEventMap } from './element/events.js';
+import type { FloodItElement } from './index.js';
 
-type Member = Exclude<keyof FloodItElement, keyof LitElement | 'state' | 'error' | 'ready'>;
+type Member = Exclude<
+  keyof FloodItElement,
+  keyof LitElement | 'state' | 'error' | 'ready' | 'step'
+>;
 type Method = (...args: never[]) => unknown;
 
 /** What a template may set: each of the element's own members that is no method and no answer. */
 export type Props = {
   [Name in Member as FloodItElement[Name] extends Method ? never : Name]?:
     FloodItElement[Name] | undefined;
-};
+} & { step?: number | string | null | undefined };
 
 /** A listener for each event, named as a framework spells it. */
 export type Listeners<Prefix extends string> = {
-  [Type in keyof FloodItEventMap as `${Prefix}${Type}`]?:
-    ((event: FloodItEventMap[Type]) => void) | undefined;
+  [Type in keyof ElementEventMap as `${Prefix}${Type}`]?:
+    ((event: ElementEventMap[Type]) => void) | undefined;
 };

@@ -1,3 +1,5 @@
+import type { Figure } from '../engine/analysis/figure.js';
+import { replay } from '../engine/flood.js';
 import type { StrikeReason } from '../engine/game.js';
 import type { GameState } from '../engine/state.js';
 
@@ -19,6 +21,33 @@ export interface FloodItEventMap {
   complete: CustomEvent<GameState>;
   undo: CustomEvent<GameState>;
   restart: CustomEvent<GameState>;
+}
+
+export interface StepDetail {
+  /** How many moves are shown. */
+  readonly step: number;
+  /** The whole route, as color ids. */
+  readonly moves: readonly number[];
+  /** The colors at this step, row by row. */
+  readonly tiles: readonly number[];
+  /** Tile indices, ascending. */
+  readonly region: readonly number[];
+}
+
+/** A replay's event stands apart, since programs take every detail in `FloodItEventMap` for a state. */
+export interface ElementEventMap extends FloodItEventMap {
+  step: CustomEvent<StepDetail>;
+}
+
+export function stepEvent({ board, moves }: Figure, step: number): ElementEventMap['step'] {
+  const { tiles, region } = replay(board, moves.slice(0, step));
+  const detail = Object.freeze({
+    step,
+    moves: Object.freeze(moves),
+    tiles: Object.freeze(tiles),
+    region: Object.freeze(region),
+  });
+  return new CustomEvent('step', { detail, bubbles: true, composed: true });
 }
 
 /** An event's name, with all that its detail must hold beside the state. */

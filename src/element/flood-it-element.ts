@@ -11,7 +11,7 @@ import { CustomStateController } from './controllers/custom-state.js';
 import { LanguageController } from './controllers/language.js';
 import { PageTranslatorController } from './controllers/page-translator.js';
 import { draw } from './draw.js';
-import type { FloodItEventMap } from './events.js';
+import type { ElementEventMap } from './events.js';
 import { UNSET } from './properties.js';
 import { Widget } from './widget.js';
 
@@ -26,6 +26,7 @@ import { Widget } from './widget.js';
  * @fires {CustomEvent<GameState>} complete - The run was won.
  * @fires {CustomEvent<GameState>} undo - The last move was taken back.
  * @fires {CustomEvent<GameState>} restart - The run began again.
+ * @fires {CustomEvent<StepDetail>} step - A reader stepped a replay. The detail has `step`, `moves`, `tiles` and `region`.
  *
  * @slot complete - The page's own button or link, shown with a win.
  * @slot deadlock - The page's own button or link, shown with a deadlock.
@@ -62,7 +63,7 @@ export class FloodItElement extends LitElement {
   static override styles = styles;
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'id'];
+    return [...super.observedAttributes, 'id', 'step'];
   }
 
   /** Made at once, while the element is sure to be in the document that owns the styles. */
@@ -106,6 +107,19 @@ export class FloodItElement extends LitElement {
     this.addEventListener('focusin', ({ timeStamp }) => {
       this.#widget.searches.lastUsed = timeStamp;
     });
+  }
+
+  /**
+   * For a replay: how many of its moves are shown, from 0. The attribute says where it opens. The
+   * property reads the present step, and setting it moves there. Null in other modes.
+   * @attr step
+   */
+  get step(): number | null {
+    return this.#configured().replayStep;
+  }
+
+  set step(step: number | string | null | undefined) {
+    this.#widget.configuration.askForStep(step);
   }
 
   /** The game. Null in a figure, while the limit is being computed, or if the configuration is wrong. */
@@ -179,6 +193,7 @@ export class FloodItElement extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     if (name === 'id') this.#widget.configuration.invalidate();
+    if (name === 'step') this.#widget.configuration.askForStep(null);
   }
 
   /** @internal */
@@ -244,11 +259,17 @@ export class FloodItElement extends LitElement {
     if (!this.#hasEarlyProperties) return;
     this.performUpdate();
     this.#hasEarlyProperties = false;
+    // Lit does not know of this one, and an early value would hide its accessor for good.
+    if (Object.hasOwn(this, 'step')) {
+      const { step } = this;
+      Reflect.deleteProperty(this, 'step');
+      this.step = step;
+    }
     this.requestUpdate();
   }
 }
 
-type AllEvents = FloodItEventMap & Omit<HTMLElementEventMap, keyof FloodItEventMap>;
+type AllEvents = ElementEventMap & Omit<HTMLElementEventMap, keyof ElementEventMap>;
 
 // The names are too common to claim in the global event maps, so they are typed here alone.
 export interface FloodItElement {

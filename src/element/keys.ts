@@ -1,7 +1,8 @@
 import type { KeyZone } from '../view/key-zone.js';
 
 /** What a key asks for. A number is a place in the palette, from 0. */
-export type Intent = number | 'previous' | 'next' | 'space' | 'enter' | 'undo' | 'close';
+export type Intent =
+  number | 'previous' | 'next' | 'space' | 'enter' | 'undo' | 'close' | 'first' | 'last';
 
 const INTENTS: Readonly<Record<string, Intent | undefined>> = {
   ArrowLeft: 'previous',
@@ -13,6 +14,8 @@ const INTENTS: Readonly<Record<string, Intent | undefined>> = {
   Backspace: 'undo',
   Delete: 'undo',
   Escape: 'close',
+  Home: 'first',
+  End: 'last',
 };
 
 export function intentOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): Intent | null {

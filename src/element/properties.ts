@@ -26,7 +26,8 @@ export function persists({ persist }: Properties): boolean {
   return Boolean(persist) || persist === '';
 }
 
-function asText(name: string, value: unknown): string {
+/** A property's value as its attribute would spell it. */
+export function asText(name: string, value: unknown): string {
   if (value == null) return '';
   const isPlain = typeof value !== 'object' && typeof value !== 'function';
   // JSON keeps the rows of a nested array, which `String` would run together.

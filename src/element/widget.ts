@@ -18,6 +18,7 @@ import { PuzzleController } from './controllers/puzzle.js';
 import { SearchesController } from './controllers/searches.js';
 import { StepperController } from './controllers/stepper.js';
 import { StorageController } from './controllers/storage.js';
+import { stepEvent } from './events.js';
 import type { Properties } from './properties.js';
 import { isSameData } from './same-data.js';
 import { share } from './share.js';
@@ -39,14 +40,17 @@ export class Widget {
   readonly hint: HintController;
   readonly lesson: LessonController;
   readonly daily: DailyController;
+  readonly #host: ReactiveElement;
   readonly #saved: StorageController;
 
   constructor(host: ReactiveElement & Properties) {
+    this.#host = host;
     const searches = (this.searches = new SearchesController(host));
     const warnUnsaved = (): void => this.notice.warnUnsaved();
 
     this.configuration = new ConfigurationController(host, searches, {
       onChange: (next, before) => this.#takeConfiguration(next, before),
+      onStep: (step) => this.figure.showStep(step),
       // An element that comes back to a page has heard nothing while it was away.
       onRead: () => this.#lookForNews(),
     });
@@ -83,6 +87,12 @@ export class Widget {
     );
   }
 
+  /** Null unless this is a replay, and its route is known. */
+  get replayStep(): number | null {
+    const isReplay = this.configuration.current.draft?.mode === 'replay';
+    return isReplay && this.figure.current ? this.stepper.step : null;
+  }
+
   // 1. A new configuration: properties → a puzzle or an error → the run that belongs to it
 
   #takeConfiguration(next: Configuration, before: Configuration): void {
@@ -97,6 +107,7 @@ export class Widget {
       const { board, route } = figure;
       this.figure.open(findFigure(board, route), {
         isAtOnce: Array.isArray(route) || isSmall(board),
+        step: this.configuration.openingStep,
       });
     } else if (before.figure || !isSameData(daily, before.daily)) {
       this.figure.close();
@@ -144,7 +155,7 @@ export class Widget {
       case 'compare':
         return this.lesson.compareWith(action.rival);
       case 'step':
-        return this.stepper.stepBy(action.moves);
+        return this.#stepBy(action.moves);
       case 'yesterday':
         return this.#toggleYesterday();
       case 'share':
@@ -170,6 +181,11 @@ export class Widget {
     if (better === null) return;
     this.input.point(better);
     this.notice.announce('rewind');
+  }
+
+  #stepBy(moves: number): void {
+    if (!this.stepper.stepBy(moves) || this.replayStep === null) return;
+    this.#host.dispatchEvent(stepEvent(this.figure.current!, this.replayStep));
   }
 
   #askForHint(): void {

@@ -69,9 +69,11 @@ export function replayView(
 ): TemplateResult {
   const route = { name: t(name ?? 'moves'), moves, highlight };
   return html`
-    <div class="replay" tabindex="-1" data-keys=${KEY_ZONES.lesson}>
-      ${routeView(t, board, route, step)} ${stepButtons(t, on, step, moves.length)}
-      <p class="captions" aria-live="polite">${routeCaption(t, board, route, step)}</p>
+    <div data-keys=${KEY_ZONES.lesson}>
+      <div class="replay" tabindex="-1" data-keys=${KEY_ZONES.replay}>
+        ${routeView(t, board, route, step)} ${stepButtons(t, on, step, moves.length)}
+        <p class="captions" aria-live="polite">${routeCaption(t, board, route, step)}</p>
+      </div>
     </div>
   `;
 }

@@ -6,6 +6,8 @@ export const KEY_ZONES = {
   scroller: 'scroller',
   /** Left and Right step a route, and no other key acts. */
   lesson: 'lesson',
+  /** Within a `lesson` zone: Home and End go to the route's ends. */
+  replay: 'replay',
   /** The host page's own button. Every key and click is the page's. */
   host: 'host',
 } as const;

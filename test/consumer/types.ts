@@ -16,6 +16,19 @@ game.addEventListener('complete', (event) => {
   // @ts-expect-error: there is no such field
   void event.detail.points;
 });
+game.addEventListener('step', ({ detail }) => {
+  [detail.step, detail.moves[0], detail.tiles[0], detail.region[0]] satisfies number[];
+  // @ts-expect-error: a replay has no score
+  void detail.score;
+});
+game.step = '3';
+game.step satisfies number | null;
+game.highlight = game.state!.region;
+export const replayProps: JSX.IntrinsicElements['flood-it-5x5'] = {
+  step: '3',
+  highlight: [1, 2],
+  onstep: (event) => event.detail.step,
+};
 game.addEventListener('click', (event) => event.clientX);
 game.removeEventListener('move', (event: FloodItEventMap['move']) => event.detail.gained);
 

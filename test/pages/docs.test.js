@@ -64,6 +64,12 @@ test('the highlight example rings the two Gold tiles that the region touches', a
   assert.deepEqual(names, ['Gold, highlighted', 'Gold, highlighted']);
 });
 
+test('the step example follows the reader', async () => {
+  const page = await visit(host(SCRIPT + docsSnippet('docs/api.md', 'step')));
+  await page.click('flood-it-5x5 >>> [part~=button]');
+  assert.equal(await textOf(page, '#size'), 'The region has 5 tiles.');
+});
+
 test('the language and messages examples', async () => {
   const page = await visit(
     host(docsSnippet('docs/theming.md', 'script'), { path: '/dist/spanish.html' }),

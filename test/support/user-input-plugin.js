@@ -6,6 +6,8 @@ const WEBDRIVER_KEYS = {
   Control: '\ue009',
   Alt: '\ue00a',
   Escape: '\ue00c',
+  End: '\ue010',
+  Home: '\ue011',
   ArrowLeft: '\ue012',
   ArrowUp: '\ue013',
   ArrowRight: '\ue014',

@@ -3,6 +3,7 @@ import type { Board } from '../../engine/board.js';
 import { checkLimit } from '../../engine/limit.js';
 import { MARK_NAMES, NO_MARKS, readMarks, type Marks } from '../../engine/marks.js';
 import { readMoves, type RouteName } from '../../engine/notation/moves.js';
+import { readStep } from '../../engine/notation/step.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { boardFrom, type Recipe } from '../../engine/recipe.js';
 import {
@@ -15,7 +16,7 @@ import {
   type PuzzleRequest,
 } from '../../engine/settings.js';
 import { isSmall } from '../../engine/solver/search.js';
-import { persists, textsOf, type Properties } from '../properties.js';
+import { asText, persists, textsOf, type Properties } from '../properties.js';
 import { isSameData } from '../same-data.js';
 import { Search, type SearchRunner } from '../search.js';
 import { storageKeysFor, type StorageKeys } from '../storage-keys.js';
@@ -36,6 +37,8 @@ export interface Configuration {
 
 export interface ConfigurationListeners {
   readonly onChange: (next: Configuration, before: Configuration) => void;
+  /** The page has asked a replay to show this step. */
+  readonly onStep: (step: number) => void;
   /** The properties have been read, whether or not they asked for anything new. */
   readonly onRead: () => void;
 }
@@ -47,6 +50,8 @@ export class ConfigurationController implements ReactiveController {
   current: Configuration = {};
   /** Kept apart from the rest, so that a change costs only a drawing. */
   marks: Marks = NO_MARKS;
+  /** Where the figure opens. A new one goes by the `step` attribute, unless the property was just set. */
+  openingStep = 0;
 
   readonly #host: Host;
   readonly #listeners: ConfigurationListeners;
@@ -58,6 +63,8 @@ export class ConfigurationController implements ReactiveController {
   /** What the settings ask for, whatever the marks. Null while they are unread. */
   #asked: Configuration | null = null;
   #isUnread = true;
+  /** What `step` has been set to, until there is a replay to move there. */
+  #askedStep: { readonly value: unknown } | null = null;
 
   constructor(host: Host, searches: SearchRunner, listeners: ConfigurationListeners) {
     (this.#host = host).addController(this);
@@ -76,6 +83,12 @@ export class ConfigurationController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** Null asks for the attribute's step. It waits for `apply`, since the route may be changing too. */
+  askForStep(value: unknown): void {
+    this.#askedStep = { value };
+    this.invalidateMarks();
+  }
+
   /** The date is read only when the seed is set, so that midnight changes no board. */
   noteDate(): void {
     this.#today = localDate();
@@ -87,6 +100,10 @@ export class ConfigurationController implements ReactiveController {
     const before = this.current;
     this.current = this.#readOrRefuse();
     if (!isSameData(this.current, before)) this.#listeners.onChange(this.current, before);
+    if (this.#askedStep && (this.current.figure ?? this.current.request)) {
+      this.#askedStep = null;
+      if (this.current.draft?.mode === 'replay') this.#listeners.onStep(this.openingStep);
+    }
     this.#listeners.onRead();
   }
 
@@ -99,6 +116,7 @@ export class ConfigurationController implements ReactiveController {
     try {
       this.#asked ??= this.#read();
       this.marks = readMarks(textsOf(this.#host, MARK_NAMES), this.#asked.draft!.board);
+      this.openingStep = this.#asked.draft!.mode === 'replay' ? this.#readStep() : 0;
       return this.#asked;
     } catch (error) {
       // Anything else is a bug of ours, and no fault of the author's.
@@ -125,6 +143,11 @@ export class ConfigurationController implements ReactiveController {
     if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
     const keys = persists(this.#host) ? storageKeysFor(draft, this.#host.id) : undefined;
     return { draft, request: draft, daily, keys };
+  }
+
+  #readStep(): number {
+    const byAttribute = readStep(this.#host.getAttribute('step') ?? '');
+    return readStep(asText('step', this.#askedStep?.value)) ?? byAttribute ?? 0;
   }
 
   /** The recipe's board, or null until it is found. No recipe ends the search for one. */

@@ -7,6 +7,7 @@ import type { StepperController } from './stepper.js';
 export class FigureController {
   readonly #figure: Search<Figure>;
   readonly #stepper: StepperController;
+  #openingStep = 0;
 
   constructor(searches: SearchRunner, stepper: StepperController) {
     this.#figure = new Search(searches, { onFound: () => this.#rewind() });
@@ -22,9 +23,15 @@ export class FigureController {
     return this.#figure.result;
   }
 
-  open(work: Pausable<Figure>, { isAtOnce }: { isAtOnce: boolean }): void {
+  open(work: Pausable<Figure>, { isAtOnce, step = 0 }: { isAtOnce: boolean; step?: number }): void {
     this.#figure.clear();
     this.#figure.start(work, { isAtOnce });
+    this.showStep(step);
+  }
+
+  /** Moves there now, or once the route is found. */
+  showStep(step: number): void {
+    this.#openingStep = step;
     this.#rewind();
   }
 
@@ -35,6 +42,6 @@ export class FigureController {
   }
 
   #rewind(): void {
-    this.#stepper.open(this.current?.moves);
+    this.#stepper.open(this.current?.moves, this.#openingStep);
   }
 }

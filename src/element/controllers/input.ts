@@ -142,6 +142,10 @@ export class InputController implements Handlers, ReactiveController {
     const isPress = intent === 'enter' || intent === 'space';
     if (isInZone(event, 'host')) return isPress ? 'native' : null;
     if (intent === 'close') return this.#openRules && (() => this.#closeRules());
+    if (intent === 'first' || intent === 'last') {
+      const moves = intent === 'first' ? -Infinity : Infinity;
+      return isInZone(event, 'replay') ? () => this.act({ type: 'step', moves }) : null;
+    }
     if (isPress && isInZone(event, 'button')) return 'native';
     if (direction && isInZone(event, 'scroller')) return 'native';
     if (event.key === 'ArrowDown' && isAtOpener(event)) {

@@ -12,16 +12,19 @@ export class StepperController {
     this.#host = host;
   }
 
-  /** Goes to the start of a route. With none, there is nothing to step through. */
-  open(route: readonly number[] = []): void {
+  /** Takes up a route. With none, there is nothing to step through. */
+  open(route: readonly number[] = [], step = 0): void {
     this.#last = route.length;
     this.hasStepped = false;
-    this.#goTo(0);
+    this.#goTo(step);
   }
 
-  stepBy(moves: number): void {
+  /** False at the end that it would step past. */
+  stepBy(moves: number): boolean {
+    const before = this.step;
     this.hasStepped = true;
     this.#goTo(this.step + moves);
+    return this.step !== before;
   }
 
   /** Stops at either end. */

@@ -8,7 +8,8 @@ function post(type: string, detail: object): void {
 }
 
 export function postEvents(game: FloodItElement): void {
-  for (const type of EVENT_TYPES) game.addEventListener(type, (event) => post(type, event.detail));
+  for (const type of [...EVENT_TYPES, 'step'] as const)
+    game.addEventListener(type, (event) => post(type, event.detail));
 }
 
 /**
