@@ -41,6 +41,7 @@ import { Widget } from './widget.js';
  * @csspart history - The row of moves played.
  * @csspart status - The status line, or the error message.
  * @csspart result - The card of a win or a deadlock. The status line is inside it.
+ * @csspart caption - The text under a replay, or under a diagram of a named route.
  * @csspart rules - How to play, a `details` element.
  * @csspart button - Each action button, beside its own name.
  * @csspart undo - Undo.

@@ -7,7 +7,6 @@ import { board } from './board.js';
 import { chip, chipList } from './chips.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Handlers } from './model.js';
-import { heading } from './paragraph.js';
 import { spanOf } from './region-path.js';
 import { routeCaption, routeView, stepButtons } from './route.js';
 import { describeMove } from './text/sentences.js';
@@ -55,7 +54,7 @@ function diagram(
     <div class="route">
       ${board(t, position, { label: describeMove(t, position), highlight })}
       ${moves.length ? chipList(moves.map((color, index) => chip(t, color, index))) : nothing}
-      ${name && heading(`${t(name)} (${t.number(moves.length)})`)}
+      ${name && html`<b part="caption" .textContent="${t(name)} (${t.number(moves.length)})"></b>`}
     </div>
   `;
 }
@@ -72,7 +71,9 @@ export function replayView(
     <div data-keys=${KEY_ZONES.lesson}>
       <div class="replay" tabindex="-1" data-keys=${KEY_ZONES.replay}>
         ${routeView(t, board, route, step)} ${stepButtons(t, on, step, moves.length)}
-        <p class="captions" aria-live="polite">${routeCaption(t, board, route, step)}</p>
+        <p class="captions" part="caption" aria-live="polite">
+          ${routeCaption(t, board, route, step)}
+        </p>
       </div>
     </div>
   `;

@@ -7,7 +7,3 @@ import { html, type TemplateResult } from 'lit';
 export function paragraph(text: string): TemplateResult {
   return html`<p .textContent=${text}></p>`;
 }
-
-export function heading(text: string): TemplateResult {
-  return html`<b .textContent=${text}></b>`;
-}

@@ -100,7 +100,7 @@ describe('a diagram', () => {
 });
 
 describe('a replay', () => {
-  const caption = (figure) => textOf(all(figure, '.captions')[0]);
+  const caption = (figure) => textOf(part(figure, 'caption'));
 
   it('begins at the starting board, and steps the optimal route by button and key, at 160 px', async () => {
     const figure = await draw(`mode="replay" board="${LESSON_ROWS}"`, '<div style="width:160px">');
