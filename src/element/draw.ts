@@ -26,6 +26,7 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
       highlight,
       found: figure.current,
       draft: draft.board,
+      isGenerating: !configuration.current.figure,
       step,
     });
   }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toRows } from '../engine/board.js';
+import { toRows, type Board } from '../engine/board.js';
 import type { Position } from '../engine/flood.js';
 import { hasLips, insetOf, spanOf } from './region-path.js';
 import type { Translator } from './text/translator.js';
@@ -67,6 +67,15 @@ export function board(
           ${overlay}
         </div>
       </div>
+    </div>
+  `;
+}
+
+/** Holds the place of a board of this shape, which is still being generated. */
+export function emptyFrame({ width, height }: Board): TemplateResult {
+  return html`
+    <div class="square" .style="--columns:${width};--rows:${height};--inset:0">
+      <div class="measure"><div class="empty-frame" part="board"></div></div>
     </div>
   `;
 }

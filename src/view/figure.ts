@@ -3,7 +3,7 @@ import type { Figure } from '../engine/analysis/figure.js';
 import type { Board } from '../engine/board.js';
 import { replay } from '../engine/flood.js';
 import type { Marks } from '../engine/marks.js';
-import { board } from './board.js';
+import { board, emptyFrame } from './board.js';
 import { chip, chipList } from './chips.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Handlers } from './model.js';
@@ -18,15 +18,16 @@ export interface FigureModel extends Marks {
   readonly on: Handlers;
   /** Null until it is found. */
   readonly found: Figure | null;
-  /** Shown until then. */
+  /** Shown until then. While it is being generated, only its shape is right. */
   readonly draft: Board;
+  readonly isGenerating: boolean;
   /** Null in a diagram. */
   readonly step: number | null;
 }
 
 /** A diagram or a replay, standing alone in a page. */
 export function figureView(model: FigureModel): TemplateResult {
-  const { t, on, symbols, highlight, found, draft, step } = model;
+  const { t, on, symbols, found, draft } = model;
   const figure = found ?? { board: draft, moves: [] };
   return html`
     <div class="sizer figure ${found ? '' : 'waiting'}">
@@ -39,10 +40,19 @@ export function figureView(model: FigureModel): TemplateResult {
         @keydown=${on.key}
         @keyup=${on.key}
       >
-        ${step === null ? diagram(model, figure) : replayView(t, on, figure, step, highlight)}
+        ${content(model, figure)}
       </div>
     </div>
   `;
+}
+
+function content(model: FigureModel, figure: Figure): TemplateResult {
+  const { t, on, step, highlight, isGenerating } = model;
+  if (isGenerating) {
+    const room = step === null ? 'diagram-to-come' : 'replay-to-come';
+    return html`<div class=${room}>${emptyFrame(figure.board)}</div>`;
+  }
+  return step === null ? diagram(model, figure) : replayView(t, on, figure, step, highlight);
 }
 
 function diagram(

@@ -3,7 +3,7 @@ import { replay } from '../engine/flood.js';
 import { judge } from '../engine/game.js';
 import { actions } from './actions.js';
 import { afterDrawing } from './after-drawing.js';
-import { board } from './board.js';
+import { board, emptyFrame } from './board.js';
 import { counters } from './counters.js';
 import { cueLine } from './cue.js';
 import { dailyRow, textToCopy, yesterdayView } from './daily.js';
@@ -73,7 +73,7 @@ function stage(model: Model): TemplateResult {
   };
   return html`
     <div class="stage ${isWaiting ? 'waiting' : game.status} ${momentOf(model)}">
-      ${board(t, position, options)}
+      ${model.isGenerating ? emptyFrame(position) : board(t, position, options)}
     </div>
   `;
 }

@@ -89,6 +89,19 @@ describe('a diagram', () => {
     expect(historyOf(game)).to.equal('10');
   });
 
+  it('shows an empty frame, and no other board, until its own is found', async () => {
+    for (const mode of ['diagram', 'replay', 'challenge']) {
+      const figure = await draw(`mode="${mode}" seed="a" size="8" moves="optimal"`);
+      const { width } = part(figure, 'board').getBoundingClientRect();
+      figure.difficulty = 'hard';
+      await figure.updateComplete;
+      expect(parts(figure, 'tile'), mode).to.eql([]);
+      expect(part(figure, 'board').getBoundingClientRect().height).to.be.closeTo(width, 1);
+      await figure.ready;
+      expect(parts(figure, 'tile')).to.have.length(64);
+    }
+  });
+
   it('sits in a row of three on a phone', async () => {
     const row = await fixture(
       `<div style="display:flex;width:340px">${'<flood-it-5x5 mode="diagram" moves="optimal"></flood-it-5x5>'.repeat(3)}</div>`,

@@ -118,6 +118,12 @@ export const boardStyles = css`
     visibility: hidden;
   }
 
+  .empty-frame {
+    aspect-ratio: var(--columns) / var(--rows);
+    border: 2px dashed var(--line);
+    border-radius: var(--flood-it-radius, 12px);
+  }
+
   .waiting .board {
     filter: grayscale(0.9);
   }

@@ -37,6 +37,15 @@ export const routeStyles = css`
     margin-inline: auto;
   }
 
+  /* Room for the moves, and for a replay's buttons and caption. */
+  .diagram-to-come {
+    padding-bottom: 36px;
+  }
+
+  .replay-to-come {
+    padding-bottom: 141px;
+  }
+
   .figure {
     --narrowest: 96px;
     break-inside: avoid;
