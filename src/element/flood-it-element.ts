@@ -130,7 +130,7 @@ export class FloodItElement extends LitElement {
 
   /** What is wrong with the configuration. */
   get error(): string | null {
-    return this.#configured().configuration.current.error ?? null;
+    return this.#configured().configuration.current.error?.message ?? null;
   }
 
   /** Resolves once the newest configuration is playable or refused, or the element is removed. */

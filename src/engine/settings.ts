@@ -69,6 +69,10 @@ export function limitWithSlack(shortest: number, slack: number): number {
   return Math.min(shortest + slack, MAX_MOVES);
 }
 
+export function isFigureMode(mode: unknown): boolean {
+  return typeof mode === 'string' && ['diagram', 'replay'].includes(mode.trim().toLowerCase());
+}
+
 export function isDaily(seed: string): boolean {
   return seed.trim().toLowerCase() === 'daily';
 }

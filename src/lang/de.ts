@@ -109,6 +109,9 @@ addTranslation('de', {
     'Flute das Brett innerhalb des Limits und drücke dann Prüfen. Sind deine Züge verbraucht, ist eine erfolglose Prüfung ein Fehler. Zwei Fehler beenden das Spiel. Rückgängig kostet nichts.',
   unwinnable: 'Limit zu niedrig: Es braucht {count} Züge.',
   unwinnableOrMore: 'Limit zu niedrig: Es braucht mindestens {count} Züge.',
+  lowLimit: 'Ein Limit von {limit} ist zu niedrig: Dieses Brett braucht {count} Züge.',
+  lowLimitAtLeast:
+    'Ein Limit von {limit} ist zu niedrig: Dieses Brett braucht mindestens {count} Züge.',
   unsaved: 'Dieser Browser speichert dein Spiel nicht.',
   tieBreak: 'Er verliert nur durch seine Wahl bei Gleichstand.',
   noSacrifice: 'Dieser optimale Weg nimmt in jedem Zug den größten Gewinn.',

@@ -109,6 +109,9 @@ addTranslation('es', {
     'Inunda el tablero dentro del límite y pulsa Comprobar. Con las jugadas agotadas, comprobar sin éxito es un fallo. Dos fallos acaban la partida. Deshacer es gratis.',
   unwinnable: 'Límite imposible: hacen falta {count} jugadas.',
   unwinnableOrMore: 'Límite imposible: hacen falta {count} jugadas o más.',
+  lowLimit: 'Un límite de {limit} es demasiado bajo: este tablero necesita {count} jugadas.',
+  lowLimitAtLeast:
+    'Un límite de {limit} es demasiado bajo: este tablero necesita al menos {count} jugadas.',
   unsaved: 'Este navegador no guarda tu partida.',
   tieBreak: 'Solo pierde por cómo resuelve los empates.',
   noSacrifice: 'Esta ruta óptima toma la mayor ganancia en cada jugada.',

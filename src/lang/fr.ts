@@ -109,6 +109,9 @@ addTranslation('fr', {
     'Inondez la grille dans la limite, puis appuyez sur Vérifier. Une fois vos coups épuisés, une vérification ratée est une faute. Deux fautes terminent la partie. Annuler ne coûte rien.',
   unwinnable: 'Limite impossible : il faut {count} coups.',
   unwinnableOrMore: 'Limite impossible : il faut {count} coups ou plus.',
+  lowLimit: 'Une limite de {limit} est trop basse : cette grille demande {count} coups.',
+  lowLimitAtLeast:
+    'Une limite de {limit} est trop basse : cette grille demande au moins {count} coups.',
   unsaved: 'Ce navigateur n’enregistre pas votre partie.',
   tieBreak: 'Il ne perd que par sa façon de trancher les égalités.',
   noSacrifice: 'Ce chemin optimal prend le plus gros gain à chaque coup.',

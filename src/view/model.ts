@@ -3,6 +3,7 @@ import type { Review } from '../engine/analysis/losing-move.js';
 import type { BoardAnalysis } from '../engine/analysis/board-analysis.js';
 import type { Position } from '../engine/flood.js';
 import type { Game } from '../engine/game.js';
+import type { LowLimit } from '../engine/limit.js';
 import type { Symbols } from '../engine/marks.js';
 import type { Solution } from '../engine/solver/search.js';
 import type { Translator } from './text/translator.js';
@@ -35,6 +36,16 @@ export interface Notice {
 export interface Cue {
   /** The focus has arrived at the colors or the card, or the cursor has come to the focus. */
   readonly about: 'arrival' | 'cursor';
+}
+
+/** What is wrong with the configuration. */
+export interface Refusal {
+  /** In English, as the author wrote the attributes. */
+  readonly message: string;
+  /** Where the cause is a limit that is too low. */
+  readonly lowLimit?: LowLimit;
+  /** A figure's error is as narrow as the figure. */
+  readonly isFigure: boolean;
 }
 
 /** What a button asks for. */

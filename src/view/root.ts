@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { LowLimit } from '../engine/limit.js';
+import type { Refusal } from './model.js';
 import { spokenPart } from './spoken.js';
 import type { Translator } from './text/translator.js';
 
@@ -6,21 +8,29 @@ import type { Translator } from './text/translator.js';
  * All that the element draws: a game, a figure or an error. An error that comes later is spoken
  * only if its live region was there before it.
  */
-export function root(t: Translator, content: unknown, error?: string): TemplateResult {
+export function root(t: Translator, content: unknown, error?: Refusal): TemplateResult {
   return html`
     ${content}
     <div aria-live="polite">${error ? errorView(t, error) : nothing}</div>
   `;
 }
 
-/** The cause is for the author, who wrote the attributes in English. */
-function errorView(t: Translator, error: string): TemplateResult {
+function errorView(t: Translator, { message, lowLimit, isFigure }: Refusal): TemplateResult {
+  // Most causes are for the author, who wrote the attributes in English.
+  const [lang, cause] = lowLimit ? [t.locale, describeLowLimit(t, lowLimit)] : ['en', message];
   return html`
-    <div class="sizer">
+    <div class="sizer ${isFigure ? 'figure' : ''}">
       <p class="frame error" part="status">
         <b role="none" lang=${t.locale} .textContent="${t('broken')} "></b>${spokenPart(' ')}
-        <span role="none" lang="en" .textContent=${error}></span>
+        <span role="none" lang=${lang} .textContent=${cause}></span>
       </p>
     </div>
   `;
+}
+
+function describeLowLimit(t: Translator, { limit, fewest, isExact }: LowLimit): string {
+  return t(t.choose(isExact ? 'lowLimit' : 'lowLimitAtLeast', 'unwinnable'), {
+    limit,
+    count: fewest,
+  });
 }

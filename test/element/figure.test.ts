@@ -102,6 +102,17 @@ describe('a diagram', () => {
     }
   });
 
+  it('keeps its error as narrow as itself, in a row of three on a phone', async () => {
+    const figures = ['C', 'C C', 'C B'].map(
+      (moves) => `<flood-it-5x5 mode="diagram" moves="${moves}"></flood-it-5x5>`,
+    );
+    const row = await fixture(`<div style="display:flex;width:344px">${figures.join('')}</div>`);
+    await Promise.all([...row.children].map(({ ready }) => ready));
+    expect(row.children[1].error).to.contain('Move 2');
+    expect(row.scrollWidth).to.equal(344);
+    for (const figure of row.children) expect(figure.offsetWidth).to.be.within(100, 130);
+  });
+
   it('sits in a row of three on a phone', async () => {
     const row = await fixture(
       `<div style="display:flex;width:340px">${'<flood-it-5x5 mode="diagram" moves="optimal"></flood-it-5x5>'.repeat(3)}</div>`,

@@ -58,6 +58,15 @@ describe('language', () => {
     expect(checkLabel(game)).to.equal('Vérifier');
   });
 
+  it('covers a limit that is too low, while error stays English', async () => {
+    const game = await mount('lang="de" limit="7"');
+    expect(status(game)).to.equal(
+      'Das Rätsel kann nicht starten. Ein Limit von 7 ist zu niedrig: Dieses Brett braucht 8 Züge.',
+    );
+    expect(game.error).to.equal('A limit of 7 is too low: this board needs 8 moves.');
+    expect(all(game, '[lang=en]')).to.eql([]);
+  });
+
   it('covers letters, names, plurals and numbers', async () => {
     const game = await mount('lang="de"');
     expect(lettersOf(parts(game, 'tile').slice(0, 4))).to.equal('BKGT');

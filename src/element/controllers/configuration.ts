@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Board } from '../../engine/board.js';
-import { checkLimit } from '../../engine/limit.js';
+import { checkLimit, LowLimitError } from '../../engine/limit.js';
 import { MARK_NAMES, NO_MARKS, readMarks, type Marks } from '../../engine/marks.js';
 import { readMoves, type RouteName } from '../../engine/notation/moves.js';
 import { readStep } from '../../engine/notation/step.js';
@@ -8,6 +8,7 @@ import { PuzzleError } from '../../engine/puzzle-error.js';
 import { boardFrom, type Recipe } from '../../engine/recipe.js';
 import {
   isDaily,
+  isFigureMode,
   localDate,
   readRecipe,
   readSettings,
@@ -16,6 +17,7 @@ import {
   type PuzzleRequest,
 } from '../../engine/settings.js';
 import { isSmall } from '../../engine/solver/search.js';
+import type { Refusal } from '../../view/model.js';
 import { asText, persists, textsOf, type Properties } from '../properties.js';
 import { isSameData } from '../same-data.js';
 import { Search, type SearchRunner } from '../search.js';
@@ -23,7 +25,7 @@ import { storageKeysFor, type StorageKeys } from '../storage-keys.js';
 
 /** What the properties ask for. It has an `error` or a `draft`, and the rest where they apply. */
 export interface Configuration {
-  readonly error?: string;
+  readonly error?: Refusal;
   /** Enough to draw. While a board is being generated, it holds another of the same shape. */
   readonly draft?: PuzzleRequest | FigureRequest;
   /** The game to play, once its board is known. */
@@ -122,7 +124,10 @@ export class ConfigurationController implements ReactiveController {
       // Anything else is a bug of ours, and no fault of the author's.
       if (!(error instanceof PuzzleError)) throw error;
       if (!this.#asked) this.#generate(null);
-      return { error: error.message };
+      const lowLimit = error instanceof LowLimitError ? error.facts : undefined;
+      return {
+        error: { message: error.message, lowLimit, isFigure: isFigureMode(this.#host.mode) },
+      };
     }
   }
 

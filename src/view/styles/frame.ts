@@ -118,7 +118,7 @@ export const frameStyles = css`
 
   .error {
     display: grid;
-    padding: 1em;
+    padding: min(1em, 5%);
     border: 2px solid var(--alarm);
     border-radius: var(--flood-it-radius, 18px);
   }

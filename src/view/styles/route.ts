@@ -51,6 +51,10 @@ export const routeStyles = css`
     break-inside: avoid;
   }
 
+  .figure .error {
+    font-size: small;
+  }
+
   @media print {
     .replay .buttons {
       display: none;
