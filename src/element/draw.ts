@@ -51,6 +51,7 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
     hint: widget.hint.current,
     solution: puzzle.solution,
     shortfall: puzzle.shortfall,
+    bestOverLimit: puzzle.bestOverLimit,
     losingMove: lesson.losingMove,
     betterColor: lesson.betterColor,
     isLessonOpen: lesson.isOpen,

@@ -54,7 +54,10 @@ export class Widget {
       // An element that comes back to a page has heard nothing while it was away.
       onRead: () => this.#lookForNews(),
     });
-    this.puzzle = new PuzzleController(searches, () => this.#takeSolution());
+    this.puzzle = new PuzzleController(searches, {
+      onSolved: () => this.#takeSolution(),
+      onDoubt: () => this.notice.announce('doubt'),
+    });
     this.game = new GameController(host, {
       optimum: () => this.puzzle.optimum,
       onChange: (game, deed) => this.#takeAction(game, deed),

@@ -109,6 +109,8 @@ addTranslation('de', {
     'Flute das Brett innerhalb des Limits und drücke dann Prüfen. Sind deine Züge verbraucht, ist eine erfolglose Prüfung ein Fehler. Zwei Fehler beenden das Spiel. Rückgängig kostet nichts.',
   unwinnable: 'Limit zu niedrig: Es braucht {count} Züge.',
   unwinnableOrMore: 'Limit zu niedrig: Es braucht mindestens {count} Züge.',
+  noRouteFound: 'Diese Suche fand keinen Weg in {count} Zügen.',
+  bestFound: 'Es kann einen geben. Ihr bester hat {count}.',
   lowLimit: 'Ein Limit von {limit} ist zu niedrig: Dieses Brett braucht {count} Züge.',
   lowLimitAtLeast:
     'Ein Limit von {limit} ist zu niedrig: Dieses Brett braucht mindestens {count} Züge.',

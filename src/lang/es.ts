@@ -109,6 +109,8 @@ addTranslation('es', {
     'Inunda el tablero dentro del límite y pulsa Comprobar. Con las jugadas agotadas, comprobar sin éxito es un fallo. Dos fallos acaban la partida. Deshacer es gratis.',
   unwinnable: 'Límite imposible: hacen falta {count} jugadas.',
   unwinnableOrMore: 'Límite imposible: hacen falta {count} jugadas o más.',
+  noRouteFound: 'Esta búsqueda no halló ninguna ruta de {count} jugadas o menos.',
+  bestFound: 'Puede que exista. Su mejor ruta tiene {count}.',
   lowLimit: 'Un límite de {limit} es demasiado bajo: este tablero necesita {count} jugadas.',
   lowLimitAtLeast:
     'Un límite de {limit} es demasiado bajo: este tablero necesita al menos {count} jugadas.',

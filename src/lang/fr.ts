@@ -109,6 +109,8 @@ addTranslation('fr', {
     'Inondez la grille dans la limite, puis appuyez sur Vérifier. Une fois vos coups épuisés, une vérification ratée est une faute. Deux fautes terminent la partie. Annuler ne coûte rien.',
   unwinnable: 'Limite impossible : il faut {count} coups.',
   unwinnableOrMore: 'Limite impossible : il faut {count} coups ou plus.',
+  noRouteFound: 'Cette recherche n’a trouvé aucun chemin en {count} coups.',
+  bestFound: 'Il en existe peut-être un. Son meilleur en prend {count}.',
   lowLimit: 'Une limite de {limit} est trop basse : cette grille demande {count} coups.',
   lowLimitAtLeast:
     'Une limite de {limit} est trop basse : cette grille demande au moins {count} coups.',

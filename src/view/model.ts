@@ -22,6 +22,7 @@ export interface Notice {
     | 'ended'
     | 'restart'
     | 'check'
+    | 'doubt'
     | 'hint'
     | 'lesson'
     | 'copied'
@@ -126,6 +127,8 @@ export interface Model {
   readonly solution: Solution | null;
   /** What the board needs, once the author's limit is proven too low. */
   readonly shortfall: Solution | null;
+  /** The length of the best route found, where none was found within the limit. */
+  readonly bestOverLimit: number | null;
   /** The best route from here, once the reader has asked and it is known. */
   readonly hint: Solution | null;
   /** The place in the history of the first losing move, once the open lesson has found one. */

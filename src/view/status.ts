@@ -43,6 +43,10 @@ function answer(model: Model): StatusMessage {
   const moves = game.history.length;
   if (model.isWaiting) return { lead: waiting(model) };
   if (shortfall) return unwinnable(model, shortfall);
+  if (notice.about === 'doubt' && model.bestOverLimit) {
+    const lead = t('noRouteFound', { count: game.puzzle.limit! });
+    return { lead, rest: t('bestFound', { count: model.bestOverLimit }) };
+  }
 
   const spoken = lookAround(model);
   const standing = sentences(outlook(model), advice(model)) || progress(model);

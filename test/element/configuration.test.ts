@@ -244,6 +244,18 @@ describe('a board that needs a search', () => {
     expect(status(game)).to.contain(`Potrzeba ${needed} ruchów.`);
   });
 
+  it('says once that it found no route within a limit that it cannot prove too low', async () => {
+    const game = await mount('seed="h" size="32" colors="10" limit="48"');
+    const playOn = () => playRoute(game, String((game.state.tiles[0] + 1) % 10));
+    await playOn();
+    await waitUntil(() => status(game).includes('no route'), '', { timeout: 60_000 });
+    expect(status(game)).to.equal(
+      'This search found no route within 48 moves. One may exist. Its best takes 60.',
+    );
+    await playOn();
+    expect([game.error, /route|too low/.test(status(game))]).to.eql([null, false]);
+  });
+
   it('finds out a low limit that is set after the board was solved', async () => {
     const game = await mount('seed="a" size="14" colors="6"');
     await game.ready;

@@ -8,6 +8,13 @@ import { isSmall, search, type Solution } from '../../engine/solver/search.js';
 import { isSameData } from '../same-data.js';
 import { Search, type SearchRunner } from '../search.js';
 
+export interface PuzzleListeners {
+  /** The search for a shortest route has ended. */
+  readonly onSolved: () => void;
+  /** The check of the limit has ended with neither a route within it nor a proof that there is none. */
+  readonly onDoubt: () => void;
+}
+
 /** Gives a request its limit, and holds what is known of the board's shortest route. */
 export class PuzzleController {
   /** Null with no request, and while its limit is being computed. */
@@ -19,14 +26,19 @@ export class PuzzleController {
   readonly #routes = new Set<readonly number[]>();
   #request?: PuzzleRequest;
 
-  constructor(searches: SearchRunner, onSolved: () => void) {
+  constructor(searches: SearchRunner, { onSolved, onDoubt }: PuzzleListeners) {
     this.#solution = new Search(searches, {
       onFound: () => {
         this.current ??= this.#withKnownLimit();
         onSolved();
       },
     });
-    this.#shortfall = new Search(searches, { isBackground: true });
+    this.#shortfall = new Search(searches, {
+      isBackground: true,
+      onFound: () => {
+        if (this.bestOverLimit !== null && !this.shortfall) onDoubt();
+      },
+    });
   }
 
   /** The search's route, unless it has no proof and a shorter one is known. */
@@ -43,7 +55,13 @@ export class PuzzleController {
 
   /** What the board needs, once the limit is proven too low. */
   get shortfall(): Solution | null {
-    return this.#shortfall.result;
+    const found = this.#shortfall.result;
+    return found && found.lowerBound > this.current!.limit! ? found : null;
+  }
+
+  /** The length of the best route found, once the check of the limit has found none within it. */
+  get bestOverLimit(): number | null {
+    return this.#shortfall.result?.moves.length ?? null;
   }
 
   get knownRoutes(): (readonly number[])[] {
@@ -93,7 +111,7 @@ export class PuzzleController {
 
   #mayBeTooLow(limit: number): boolean {
     const { solution } = this;
-    return solution ? limit < solution.lowerBound : !this.#solution.isRunning;
+    return solution ? limit < solution.moves.length : !this.#solution.isRunning;
   }
 
   #withKnownLimit(): Puzzle | null {

@@ -126,6 +126,8 @@ const OPTIONAL = {
     'Flood the board within the limit, then press Check board. With no moves left, a wrong Check is a strike. Two strikes end the game. Undo is free.',
   unwinnable: 'The limit is too low: this board needs {count} moves.',
   unwinnableOrMore: 'The limit is too low: this board needs {count} moves or more.',
+  noRouteFound: 'This search found no route within {count} moves.',
+  bestFound: 'One may exist. Its best takes {count}.',
   lowLimit: 'A limit of {limit} is too low: this board needs {count} moves.',
   lowLimitAtLeast: 'A limit of {limit} is too low: this board needs at least {count} moves.',
   unsaved: 'This browser is not saving your game.',
