@@ -68,9 +68,16 @@ describe('a diagram', () => {
 
   for (const [moves, message] of [
     ['1 0 0', 'Move 3, "0", is already the color of the region.'],
-    ['C V', 'Move 2, "V", is not a color of this board.'],
-    ['shortest', 'Move 1, "S", is not a color of this board.'],
-    ['12'.repeat(500), 'Move 1000, "2", is past the limit of 999.'],
+    [
+      'C V',
+      'Move 2, "V", is not a color of this board, which has blue (0), coral (1), gold (2), teal (3).',
+    ],
+    ['Coral Blue blue', 'Move 3, "blue", is already the color of the region.'],
+    [
+      'shortest',
+      'Move 1, "shortest", is not a color. Write English color names or letters, or ids from 0, or else the name of one route: optimal, largest-region, commonest-color.',
+    ],
+    ['12'.repeat(500), `Move 1000, 2 in "${'12'.repeat(12)}…", is past the limit of 999.`],
   ]) {
     it(`names the illegal move in "${moves.slice(0, 10)}", which a game ignores`, async () => {
       const figure = await draw(`mode="diagram" moves="${moves}"`);
