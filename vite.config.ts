@@ -11,7 +11,11 @@ function fromLastBuild(...paths: string[]): Plugin {
         const { pathname } = new URL(request.url, 'http://localhost');
         if (!paths.some((path) => pathname.startsWith(path))) return next();
         readFile(`dist${pathname}`).then(
-          (file) => response.end(file),
+          (file) => {
+            // A browser imports a module only if it is served as JavaScript.
+            if (pathname.endsWith('.js')) response.setHeader('content-type', 'text/javascript');
+            response.end(file);
+          },
           () => next(),
         );
       });

@@ -1,11 +1,11 @@
-// Builds dist/: the npm entries, the classic scripts, the self-contained pages, the WordPress
-// plugin, and the docs as pages.
+// Builds dist/: the npm entries, the classic scripts, the engine as one file, the self-contained
+// pages, the WordPress plugin, and the docs as pages.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { runnerImport } from 'vite';
-import { bundle, bundledImports } from './bundle.js';
+import { bundle, bundledImports, bundleModule } from './bundle.js';
 import { docsPages } from './docs-pages.js';
 
 const entries = { 'flood-it-5x5.js': 'src/script.ts' };
@@ -28,6 +28,7 @@ function write(name, content) {
 }
 
 for (const [name, entry] of Object.entries(entries)) write(name, await bundle(entry));
+write('flood-it-5x5-engine.js', await bundleModule('src/engine/index.ts'));
 // Not bundled, so that it stays a plain page that a teacher can copy.
 write('lesson.html', readFileSync('src/pages/lesson.html'));
 for (const [name, content] of Object.entries(docsPages())) write(`docs/${name}`, content);

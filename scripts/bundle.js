@@ -52,6 +52,16 @@ export async function bundle(entry, plugins = []) {
   return file.code ?? file.source;
 }
 
+/** Builds one entry into one ES module that imports nothing. Not minified: students read it. */
+export async function bundleModule(entry) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, target: 'es2022', minify: false, lib: { entry, formats: ['es'] } },
+  });
+  return output[0].code;
+}
+
 /** `import text from './entry?bundle'` gives that entry's build, for the builder to hand out. */
 export function bundledImports() {
   const PREFIX = '\0bundle:';

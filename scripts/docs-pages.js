@@ -21,7 +21,8 @@ function toPage(markdown) {
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${/^# (.*)/.exec(markdown)[1]}</title><link rel="icon" href="data:,"><style>${STYLE}</style>
     <nav><a href="../index.html">Play</a><a href="index.html">All docs</a><a href="../builder.html">Builder</a>
-    <a href="../flood-it-5x5.js" download>Script</a><a href="../flood-it-5x5-wordpress.zip" download>WordPress plugin</a></nav><main>${body}</main>`;
+    <a href="../flood-it-5x5.js" download>Script</a><a href="../flood-it-5x5-engine.js" download>Engine</a>
+    <a href="../flood-it-5x5-wordpress.zip" download>WordPress plugin</a></nav><main>${body}</main>`;
 }
 
 /** The README and docs/ as web pages, by file name. */

@@ -1,5 +1,6 @@
 import { FloodItElement, type FloodItEventMap, type GameState, type Messages } from 'flood-it-5x5';
 import { FloodItElement as Unregistered } from 'flood-it-5x5/element';
+import { greedyRoute, playRoute } from 'flood-it-5x5/dist/flood-it-5x5-engine.js';
 import { parseBoard, solve, type Solution } from 'flood-it-5x5/engine';
 import 'flood-it-5x5/lang/es';
 import type { JSX } from 'react';
@@ -8,6 +9,11 @@ const game: FloodItElement = document.createElement('flood-it-5x5');
 export const element: Unregistered = game;
 export const state: GameState | null = game.state;
 export const solution: Solution = solve(parseBoard('01/10'));
+
+const played = playRoute(parseBoard('01/10'), solution.moves);
+[played.gains, played.region, greedyRoute(played, 'largest-region')] satisfies number[][];
+// @ts-expect-error: there is no such strategy
+greedyRoute(played, 'optimal');
 
 game.addEventListener('complete', (event) => {
   event.detail.score satisfies number;
