@@ -72,6 +72,16 @@ export const symbolsDrawn = (frame) =>
     }),
   );
 
+/** For each widget, the tiles that have a ring. */
+export const highlightsDrawn = (frame, selector = 'flood-it-5x5') =>
+  frame.$$eval(selector, (games) =>
+    games.map(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('[part~=tile]')].flatMap((tile, index) =>
+        tile.part.contains('highlight') ? [index] : [],
+      ),
+    ),
+  );
+
 export const clickPart = (frame, name) => frame.locator(`flood-it-5x5 >>> [part~=${name}]`).click();
 
 /** Clicks the palette, which must start at color 0. */
