@@ -5,7 +5,14 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { DEFAULT_ID, LESSON_ROWS, toMoves, WIN } from '../test/support/boards.js';
-import { clickRoute, stateOf, symbolsDrawn, textOf, winBy } from '../test/support/site.js';
+import {
+  clickRoute,
+  highlightsDrawn,
+  stateOf,
+  symbolsDrawn,
+  textOf,
+  winBy,
+} from '../test/support/site.js';
 import { idsInPost, idsOutsidePosts } from './wordpress/element-ids.js';
 import { startWordPress } from './wordpress/site.js';
 import {
@@ -188,6 +195,21 @@ test('the shortcode and the block take symbols, which leave a puzzle its id', as
   assert.deepEqual(await symbolsDrawn(page), ['letters', 'shapes']);
   const [lettered, shaped] = await each('id');
   assert.equal(shaped, `${lettered}-2`);
+});
+
+test('the shortcode takes step and highlight, which leave a puzzle its id', async () => {
+  await read(
+    await post(
+      '[flood-it mode="replay" moves="C B G"]',
+      '[flood-it mode="replay" moves="C B G" step="2" highlight="0, 7 24"]',
+      '[flood-it seed="a"]',
+      '[flood-it seed="a" highlight="0"]',
+    ),
+  );
+  assert.deepEqual(await each('step'), [0, 2, null, null]);
+  assert.deepEqual(await highlightsDrawn(page), [[], [0, 7, 24], [], [0]]);
+  const [replay, markedReplay, game, markedGame] = await each('id');
+  assert.deepEqual([markedReplay, markedGame], [`${replay}-2`, `${game}-2`]);
 });
 
 test('each post and each puzzle in it has its own run, under /?p= addresses', async () => {

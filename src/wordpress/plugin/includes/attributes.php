@@ -8,7 +8,7 @@
 namespace FloodIt5x5;
 
 /** The element judges their values, and shows the author what is wrong. */
-const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'symbols', 'lang', 'id' );
+const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'step', 'symbols', 'highlight', 'lang', 'id' );
 
 /**
  * Keeps the element's own attributes, and drops the blank ones.

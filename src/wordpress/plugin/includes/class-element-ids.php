@@ -59,8 +59,8 @@ final class Element_Ids {
 		if ( '' !== $chosen ) {
 			return $chosen;
 		}
-		// Symbols change only the drawing, so readers keep their runs.
-		unset( $attributes['symbols'] );
+		// These change only the drawing, so readers keep their runs.
+		unset( $attributes['step'], $attributes['symbols'], $attributes['highlight'] );
 		return is_daily_challenge( $attributes ) ? 'daily' : substr( md5( implode( '|', $attributes ) ), 0, 6 );
 	}
 }
