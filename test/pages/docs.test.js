@@ -94,6 +94,15 @@ test('the daily and the figures examples', async () => {
   ].forEach((shown, at) => assert.match(texts[at], shown));
 });
 
+test('the pointing example opens after Coral, and rings two Gold tiles', async () => {
+  const page = await visit(host(SCRIPT + docsSnippet('docs/blogs.md', 'pointing')));
+  assert.equal(await textOf(page, 'flood-it-5x5 >>> [part~=tile]'), 'Coral, flooded');
+  const names = await page.$$eval('flood-it-5x5 >>> [part~=highlight]', (tiles) =>
+    tiles.map((tile) => tile.textContent),
+  );
+  assert.deepEqual(names, ['Gold, highlighted', 'Gold, highlighted']);
+});
+
 test('the API page names everything in the manifest', () => {
   const docs = ['api', 'theming'].map((name) => readFileSync(`docs/${name}.md`, 'utf8')).join('');
   const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0]

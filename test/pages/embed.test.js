@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DEFAULT_ID, WIN } from '../support/boards.js';
+import { parseBoard } from 'flood-it-5x5/engine';
+import { DEFAULT_ID, DEFAULT_ROWS, toMoves, WIN } from '../support/boards.js';
 import { docsSnippet } from '../support/docs.js';
+import { floodAll, regionOf } from '../support/reference.js';
 import {
   assertInView,
   assertWellMade,
   clickPart,
   clickRoute,
+  highlightsDrawn,
   host,
   newPage,
   server,
@@ -110,6 +113,41 @@ test('symbols=shapes draws shapes in the place of letters', async () => {
   assert.deepEqual(await symbolsDrawn(page), ['shapes']);
   await winBy(page, WIN);
   assert.match(await statusOf(await visit(embed({ symbols: 'dots' }))), /letters or shapes/);
+});
+
+test('the documented address opens a replay at its step, with its tiles marked', async () => {
+  const page = await visit(
+    `${server.origin}/dist/${docsSnippet('docs/blogs.md', 'pointing-embed')}`,
+  );
+  assert.equal(await page.$eval('flood-it-5x5', (replay) => replay.step), 1);
+  assert.deepEqual(await highlightsDrawn(page), [[2, 10]]);
+});
+
+test('a wrong step or highlight shows its cause', async () => {
+  assert.match(await statusOf(await visit(embed({ mode: 'replay', step: 'x' }))), /step must be/);
+  assert.match(await statusOf(await visit(embed({ highlight: 25 }))), /0 to 24.* not "25"/);
+});
+
+test('it posts each step that a reader takes, and none for the step that it opens at', async () => {
+  const src = embed({ mode: 'replay', moves: WIN, step: 3 });
+  const page = await visit(
+    host(
+      `${RECORD}<iframe sandbox="allow-scripts" width="420" height="800" src="${src}"></iframe>`,
+    ),
+  );
+  await clickPart(await frameOf(page), 'button');
+  await page.keyboard.press('End');
+  await page.waitForFunction('messages.some(({ detail }) => detail?.step === 8)');
+
+  const moves = toMoves(WIN);
+  assert.deepEqual(
+    await page.evaluate('messages.filter(({ type }) => type && type !== "resize")'),
+    [2, 8].map((step) => {
+      const position = floodAll(parseBoard(DEFAULT_ROWS), moves.slice(0, step));
+      const detail = { step, moves, tiles: position.tiles, region: regionOf(position) };
+      return { source: 'flood-it-5x5', type: 'step', detail };
+    }),
+  );
 });
 
 test('persist is off when it says false', async () => {
