@@ -24,6 +24,9 @@ const MISTAKES = [
   ['detail.score', 'detail.points', /'points' does not exist on type/],
   ['check:', 'chek:', /'chek' does not exist in type/],
   ['<number | null>(10)', '<boolean | null>(true)', /'boolean \| null' is not assignable/],
+  ['detail.step', 'detail.stride', /'stride' does not exist on type 'StepDetail'/],
+  ['[2, 10]', '[2, 10n]', /'bigint' is not assignable to type 'number'/],
+  [/(?<=step(\.attr)?=["{])3/, 'new Date()', /'Date' is not assignable/],
 ];
 
 function checkTemplate(folder, framework) {
@@ -67,9 +70,9 @@ async function check(name, source) {
   const app = join(scratch, name);
   cpSync('test/consumer', app, { recursive: true });
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-  for (const snippet of ['react', 'react-hydrated'])
+  for (const snippet of ['react', 'react-hydrated', 'react-print'])
     writeFileSync(join(app, `${snippet}.tsx`), docsSnippet('docs/frameworks.md', snippet));
-  const frameworks = ['@types/react', ...Object.keys(TEMPLATES)];
+  const frameworks = ['@types/react', 'react-to-print', ...Object.keys(TEMPLATES)];
   npm(
     app,
     'install',

@@ -12,6 +12,7 @@ import { docsSnippet } from '../support/docs.js';
 import {
   clickPart,
   clickRoute,
+  highlightsDrawn,
   host,
   server,
   stateOf,
@@ -44,9 +45,11 @@ async function appPage(main, { markup = '', configFile = false } = {}) {
   return visit(host(`<main>${markup}</main><script type="module" src="/app.js"></script>`));
 }
 
-async function reactPage(start, renderOnServer) {
+const RENDER_IN_BROWSER = 'createRoot(root).render(createElement(Puzzle))';
+
+async function reactPage(component, start, renderOnServer) {
   const compilerOptions = { jsx: 'react-jsx', module: 'esnext', target: 'es2022' };
-  const { outputText } = ts.transpileModule(recipe(renderOnServer ? 'react-hydrated' : 'react'), {
+  const { outputText } = ts.transpileModule(component, {
     compilerOptions,
     fileName: 'puzzle.tsx',
   });
@@ -84,11 +87,12 @@ function sveltePage() {
 }
 
 for (const [way, start, renderOnServer] of [
-  ['renders it in the browser', 'createRoot(root).render(createElement(Puzzle))', false],
+  ['renders it in the browser', RENDER_IN_BROWSER, false],
   ['renders it on a server and hydrates it', 'hydrateRoot(root, createElement(Puzzle))', true],
 ]) {
   test(`React 19 ${way}, and hears its events`, async () => {
-    const page = await reactPage(start, renderOnServer);
+    const component = recipe(renderOnServer ? 'react-hydrated' : 'react');
+    const page = await reactPage(component, start, renderOnServer);
     await winBy(page, WIN);
     assert.equal((await stateOf(page)).limit, 10);
     assert.equal(await textOf(page, 'main > p'), 'Score: 1000');
@@ -96,6 +100,50 @@ for (const [way, start, renderOnServer] of [
     assert.equal(await checkLabelOf(page), renderOnServer ? 'Done' : 'Check board');
   });
 }
+
+/** Steps the replay back and presses Print. Gives the boards on screen, and those handed to the printer. */
+async function printFromReact(component) {
+  const page = await reactPage(component, RENDER_IN_BROWSER);
+  await page.locator('article > :last-child >>> [part~=button]').click();
+  await page.evaluate(() => {
+    window.boardsIn = (document) =>
+      [...document.querySelectorAll('flood-it-5x5')].map(({ shadowRoot, step }) => {
+        const tiles = [...shadowRoot.querySelectorAll('[part~=tile]')];
+        return {
+          step,
+          isGame: shadowRoot.querySelector('[part=palette]') !== null,
+          tiles: tiles.map((tile) => [tile.textContent, getComputedStyle(tile).display]),
+        };
+      });
+    const standInForPrinter = ({ target }) => {
+      target.contentWindow.print = () => (window.printed = window.boardsIn(target.contentDocument));
+    };
+    document.addEventListener('load', standInForPrinter, { capture: true });
+  });
+  await page.click('main > button');
+  await page.waitForFunction('window.printed');
+  return page.evaluate('({ shown: boardsIn(document), printed })');
+}
+
+test('react-to-print prints each figure as it is shown', async () => {
+  const { shown, printed } = await printFromReact(recipe('react-print'));
+  assert.deepEqual(
+    shown.map(({ step, tiles }) => [step, tiles.length]),
+    [
+      [null, 16],
+      [2, 25],
+    ],
+  );
+  assert.deepEqual(printed, shown);
+});
+
+test('react-to-print prints games without the recipe, as the docs warn', async () => {
+  const { printed } = await printFromReact(recipe('react-print').replace(/print: .*/, ''));
+  assert.deepEqual(
+    printed.map(({ isGame }) => isGame),
+    [true, true],
+  );
+});
 
 for (const [framework, open] of [
   ['Vue', vuePage],
@@ -113,6 +161,14 @@ for (const [framework, open] of [
     assert.notDeepEqual(cleared.tiles, seeded.tiles);
     await winBy(page, WIN);
     assert.equal(await textOf(page, 'main > p'), 'Score: 1000');
+  });
+
+  test(`${framework} opens a replay at a step, marks its tiles, and follows the reader`, async () => {
+    const page = await open();
+    assert.deepEqual(await highlightsDrawn(page), [[], [2, 10]]);
+    await page.click('flood-it-5x5:last-of-type >>> [part~=button]');
+    assert.equal(await textOf(page, 'output'), 'Step 2');
+    assert.equal(await page.$eval('flood-it-5x5:last-of-type', ({ step }) => step), 2);
   });
 }
 
