@@ -7,10 +7,11 @@ import { controlsFirst } from '../stories/support/controls.js';
 import { settled } from '../stories/support/render.js';
 import { source } from '../stories/support/source.js';
 
-// Storybook keeps one row for each name, and parts and slots share theirs with attributes and events.
+// Storybook keeps one row for each name, and parts, slots, events and attributes share some.
 const renamed = structuredClone(manifest);
-const [{ cssParts, slots }] = renamed.modules[0].declarations;
+const [{ cssParts, events, slots }] = renamed.modules[0].declarations;
 for (const part of cssParts) part.name = `::part(${part.name})`;
+for (const event of events) event.name = `${event.name} event`;
 for (const slot of slots) slot.name = `slot="${slot.name}"`;
 setCustomElementsManifest(renamed);
 

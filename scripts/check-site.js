@@ -14,6 +14,7 @@ const CONTROLLED = [
   'boards--ten-colors',
   'boards--easy',
   'figures--diagram',
+  'figures--replay-at-a-step',
   'boards--error-in-the-board',
 ];
 

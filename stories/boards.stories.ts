@@ -18,6 +18,11 @@ export const UnwinnableLimit = scene(
   { seed: 'a', size: '14', colors: '6', limit: '17', steps: '2' },
   { played: 1, says: 'needs 20 moves' },
 );
+/** The check ends with no route within the limit, and no proof that there is none. */
+export const LimitWithNoRouteFound = scene(
+  { seed: 'h', size: '32', colors: '10', limit: '48', steps: '1' },
+  { played: 1, says: 'found no route within 48 moves' },
+);
 export const Classic = scene(
   { seed: 'classic', size: '14', colors: '6' },
   { width: 14, says: 'Pick colors' },
@@ -31,6 +36,11 @@ export const Shapes = scene({ symbols: 'shapes', steps: '102' }, { played: 3, sy
 export const TenShapes = scene(
   { seed: 'ten', size: '7', colors: '10', symbols: 'shapes' },
   { width: 7, reads: 'Silver', symbols: 'shapes' },
+);
+/** A page points at tiles while the game goes on. */
+export const HighlightInAGame = scene(
+  { highlight: '2 10', steps: '1' },
+  { played: 1, highlighted: [2, 10] },
 );
 /** The board waits behind a progress bar, and gets a limit that is not proven. */
 export const Largest = scene(
@@ -50,6 +60,9 @@ export const ErrorInTheDifficulty = mistake(
 export const ErrorInTheMoves = mistake({ mode: 'diagram', moves: 'C B B' }, 'Move 3');
 export const ErrorInTheMode = mistake({ mode: 'easy' }, 'mode must be');
 export const ErrorInTheSymbols = mistake({ symbols: 'dots' }, 'letters or shapes');
+export const ErrorInTheHighlight = mistake({ highlight: '3 25' }, 'from 0 to 24');
 export const ErrorOfALowLimit = mistake({ limit: '7' }, 'needs 8 moves');
+/** Players meet this error too, so it is in their language. */
+export const ErrorOfALowLimitInGerman = mistake({ limit: '7', lang: 'de' }, 'braucht 8 Züge');
 export const ErrorOfAConflict = mistake({ limit: '9', slack: '1' }, 'cannot go with');
 export const ErrorOfAMissingSeed = mistake({ size: '7' }, 'needs a seed');

@@ -12,6 +12,8 @@ const SAMPLES = {
   size: '6',
   colors: '5',
   moves: '13',
+  step: '5',
+  highlight: '3 4',
   limit: '40',
   slack: '3',
   persist: true,

@@ -28,6 +28,10 @@ function read(games) {
         .filter((child) => child.checkVisibility())
         .map((child) => child.textContent),
       symbols: part('tile') && symbolOf(part('tile')),
+      highlighted: [...root.querySelectorAll('[part~=tile]')].flatMap((tile, index) =>
+        tile.part.contains('highlight') ? [index] : [],
+      ),
+      step: game.step,
       isBusy: !game.hasUpdated || root.querySelector('progress') !== null,
       isLessonOpen: part('optimal')?.ariaExpanded === 'true',
       areRulesOpen: part('rules')?.open ?? false,

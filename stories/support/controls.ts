@@ -73,7 +73,7 @@ export const argTypes: ArgTypes = {
   ...rows(
     [
       ...API.members.filter((member) => 'readonly' in member),
-      ...API.events,
+      ...API.events.map(({ name }) => ({ name: `${name} event` })),
       ...API.slots.map(({ name }) => ({ name: `slot="${name}"` })),
       ...API.cssParts.map(({ name }) => ({ name: `::part(${name})` })),
     ],
@@ -101,6 +101,7 @@ export function unusedControls(args: Args): string[] {
     ...(args.children ? [] : ['children']),
     ...(isInRange ? [] : ['difficulty']),
     ...(isFigure ? ['steps', 'limit', 'slack', 'persist'] : ['moves']),
+    ...(args.mode === 'replay' ? [] : ['step']),
   ];
 }
 

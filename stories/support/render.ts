@@ -21,7 +21,8 @@ async function stage(game: FloodItElement, { messages, steps }: Args): Promise<v
 export function render(args: Args): DocumentFragment {
   const fragment = fragmentOf(markup(args));
   const game = fragment.querySelector('flood-it-5x5')!;
-  for (const type of EVENT_TYPES) game.addEventListener(type, ({ detail }) => action(type)(detail));
+  for (const type of [...EVENT_TYPES, 'step'] as const)
+    game.addEventListener(type, ({ detail }) => action(type)(detail));
   void stage(game, args);
   return fragment;
 }

@@ -18,6 +18,10 @@ export interface Shows extends Partial<GameState> {
   readonly slotted?: string[];
   /** What the tiles are drawn with. */
   readonly symbols?: 'letters' | 'shapes';
+  /** The tiles that have a ring. */
+  readonly highlighted?: number[];
+  /** How many of a replay's moves are shown. */
+  readonly step?: number;
   readonly isLessonOpen?: boolean;
   readonly areRulesOpen?: boolean;
   readonly isWide?: boolean;
@@ -50,6 +54,7 @@ export function mistake(args: Args, says: string): Story {
 }
 
 /** A story of a diagram or a replay, which has no state. */
-export function figure(args: Args, reads: string): Story {
-  return { args, parameters: { controls: { exclude: unusedControls(args) }, shows: { reads } } };
+export function figure(args: Args, reads: string, shows?: Shows): Story {
+  const controls = { exclude: unusedControls(args) };
+  return { args, parameters: { controls, shows: { reads, ...shows } } };
 }
