@@ -1,6 +1,14 @@
 import type { ReactiveElement } from 'lit';
 import { findFigure, findSolved } from '../engine/analysis/figure.js';
-import { isSamePuzzle, MAX_MOVES, newGame, type Game, type Puzzle } from '../engine/game.js';
+import type { Addition } from '../engine/daily.js';
+import {
+  isSamePuzzle,
+  MAX_MOVES,
+  newGame,
+  wouldStrike,
+  type Game,
+  type Puzzle,
+} from '../engine/game.js';
 import { isUnderWay, restore } from '../engine/restore.js';
 import { decodeRun, encodeRun } from '../engine/saved-run.js';
 import { isSmall } from '../engine/solver/search.js';
@@ -126,7 +134,7 @@ export class Widget {
 
     if (game !== this.game.current) this.#switchTo(game);
     if (game !== saved && isUnderWay(game)) this.#save();
-    this.daily.count(game, { newMoves: 0 });
+    this.daily.count(game);
     this.puzzle.learnFrom(game);
   }
 
@@ -214,7 +222,7 @@ export class Widget {
 
   #takeAction(game: Game, deed: Deed): void {
     // Counted first, or a tab that heard of the run would count its new move too.
-    this.daily.count(game, { newMoves: deed === 'move' ? 1 : 0 });
+    this.daily.count(game, additionBy(deed, game));
     this.#save();
     this.puzzle.learnFrom(game);
     this.hint.drop();
@@ -241,7 +249,7 @@ export class Widget {
     const saved = this.puzzle.current && this.#savedRunOf(this.puzzle.current);
     if (!saved) return;
     this.#switchTo(saved);
-    this.daily.count(saved, { newMoves: 0 });
+    this.daily.count(saved);
     this.puzzle.learnFrom(saved);
   }
 
@@ -272,6 +280,11 @@ function isRefusedByEnding({ type }: Action, game: Game | null): boolean {
   if (!game || game.status === 'playing') return false;
   if (type === 'undo') return game.puzzle.mode === 'challenge';
   return type === 'pick' || type === 'point' || type === 'check';
+}
+
+function additionBy(deed: Deed, game: Game): Addition {
+  if (deed === 'move') return 'move';
+  return deed === 'check' && wouldStrike(game) ? 'strike' : null;
 }
 
 function openingOf(game: Game): 'resume' | 'start' {

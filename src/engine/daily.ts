@@ -1,7 +1,20 @@
-/** What a reader did with each day's puzzle, by its date as YYYY-MM-DD. */
-export type Days = Readonly<
-  Record<string, { readonly tried: number; readonly won: boolean } | undefined>
->;
+import type { Game } from './game.js';
+
+/** What a reader did with one day's puzzle. The counts stop at its first win. */
+export interface Day {
+  /** The moves played, through every Undo and Restart. */
+  readonly tried: number;
+  readonly won: boolean;
+  /** The length of the first win. A day that an earlier release stored has none. */
+  readonly moves?: number;
+  /** The strikes, through every Restart. A day that an earlier release stored has none. */
+  readonly strikes?: number;
+}
+
+/** By date, as YYYY-MM-DD. */
+export type Days = Readonly<Record<string, Day | undefined>>;
+
+export const UNPLAYED: Day = { tried: 0, won: false, strikes: 0 };
 
 const DAY_MS = 86_400_000;
 
@@ -10,31 +23,58 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** What the action that made a game adds to its day. */
+export type Addition = 'move' | 'strike' | null;
+
+/** A run may come from where no record was kept, so the day has at least its moves and strikes. */
+export function countIn(day: Day, game: Game, addition: Addition): Day {
+  if (day.won) return day;
+  const { history, strikes, status } = game;
+  const won = status === 'complete';
+  return {
+    tried: Math.max(day.tried + (addition === 'move' ? 1 : 0), history.length),
+    won,
+    moves: won ? history.length : undefined,
+    strikes:
+      day.strikes === undefined
+        ? undefined
+        : Math.max(day.strikes + (addition === 'strike' ? 1 : 0), strikes),
+  };
+}
+
+/** A day is won if it was in either, and has the larger counts. The first keeps its own win. */
+export function mergeDays(days: Days, others: Days): Days {
+  const merged = { ...days };
+  for (const [date, other] of Object.entries(others) as [string, Day][]) {
+    const day = days[date] ?? other;
+    const strikes = [day.strikes, other.strikes].filter((count) => count !== undefined);
+    merged[date] = {
+      tried: Math.max(day.tried, other.tried),
+      won: day.won || other.won,
+      moves: day.moves ?? other.moves,
+      strikes: strikes.length ? Math.max(...strikes) : undefined,
+    };
+  }
+  return merged;
+}
+
 export function daysWon(days: Days): number {
   return Object.values(days).filter((day) => day?.won).length;
 }
 
 /** Today does not break a streak until it is over. A reader who flew west may have won tomorrow. */
 export function streakOn(today: string, days: Days): number {
-  const isWon = (offset: number): boolean | undefined => days[addDays(today, offset)]?.won;
-  const last = [1, 0, -1].find(isWon) ?? 0;
+  const last = [1, 0, -1].map((offset) => addDays(today, offset)).find((date) => days[date]?.won);
+  return last ? streakUpTo(last, days) : 0;
+}
+
+export function bestStreak(days: Days): number {
+  const lastDays = Object.keys(days).filter((date) => !days[addDays(date, 1)]?.won);
+  return Math.max(0, ...lastDays.map((date) => streakUpTo(date, days)));
+}
+
+function streakUpTo(last: string, days: Days): number {
   let streak = 0;
-  while (isWon(last - streak)) streak++;
+  while (days[addDays(last, -streak)]?.won) streak++;
   return streak;
-}
-
-// See docs/saved-runs.md for the stored format.
-const VERSION_PREFIX = '1|';
-const ENTRY = /([\d-]{10}):(\d+):(\d)/g;
-
-export function encodeDays(days: Days): string {
-  const entries = Object.entries(days).map(([date, day]) => [date, day!.tried, day!.won ? 1 : 0]);
-  return VERSION_PREFIX + entries.map((fields) => fields.join(':')).join(',');
-}
-
-export function decodeDays(text: string): Days {
-  const entries = text.startsWith(VERSION_PREFIX) ? [...text.matchAll(ENTRY)] : [];
-  return Object.fromEntries(
-    entries.map(([, date, tried, won]) => [date, { tried: Number(tried), won: won === '1' }]),
-  );
 }

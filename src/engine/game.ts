@@ -77,6 +77,12 @@ export function judge(game: Game): 'complete' | 'incomplete' | StrikeReason | nu
   return moves < limit ? 'incomplete' : 'unsolved';
 }
 
+/** Whether Check board finds a fault in the position. */
+export function wouldStrike(game: Game): boolean {
+  const verdict = judge(game);
+  return verdict === 'unsolved' || verdict === 'over-limit';
+}
+
 export type CheckResult =
   | { readonly game: Game; readonly outcome: 'complete' | 'incomplete' | 'ignored' }
   | { readonly game: Game; readonly outcome: 'strike' | 'deadlock'; readonly reason: StrikeReason };

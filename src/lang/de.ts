@@ -120,7 +120,7 @@ addTranslation('de', {
   sacrifices:
     'Jeder optimale Weg verzichtet mindestens {count}-mal auf einen größeren Gewinn. Dieser tut es hier:',
   sacrifice: 'Zug {count}: auf {passedUp} verzichten, für {taken}.',
-  record: 'Serie\u00a0{streak} · Tage\u00a0gelöst\u00a0{won}',
+  record: 'Serie\u00a0{streak} · Rekord\u00a0{best} · Siege\u00a0{won}',
   yesterday: 'Gestern',
   yesterdaysSolution: 'Die Lösung von gestern',
   share: 'Teilen',

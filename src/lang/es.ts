@@ -123,7 +123,7 @@ addTranslation('es', {
       'Toda ruta óptima renuncia a una ganancia mayor al menos {count} veces. Esta lo hace aquí:',
   },
   sacrifice: 'Jugada {count}: renuncia a {passedUp} por {taken}.',
-  record: 'Racha\u00a0{streak} · Ganados\u00a0{won}',
+  record: 'Racha\u00a0{streak} · Récord\u00a0{best} · Días\u00a0{won}',
   yesterday: 'Ayer',
   yesterdaysSolution: 'La solución de ayer',
   share: 'Compartir',

@@ -120,7 +120,7 @@ addTranslation('fr', {
   sacrifices:
     'Tout chemin optimal renonce au moins {count} fois à un gain plus gros. Celui-ci le fait ici :',
   sacrifice: 'Coup {count} : renoncer à {passedUp} pour {taken}.',
-  record: 'Série\u00a0{streak} · Jours\u00a0gagnés\u00a0{won}',
+  record: 'Série\u00a0{streak} · Record\u00a0{best} · Gagnés\u00a0{won}',
   yesterday: 'Hier',
   yesterdaysSolution: 'La solution d’hier',
   share: 'Partager',

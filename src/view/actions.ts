@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { judge, undo, type Game } from '../engine/game.js';
+import { judge, undo, wouldStrike, type Game } from '../engine/game.js';
 import { button, type ButtonOptions } from './button.js';
 import { shareButton } from './daily.js';
 import { KEY_ZONES } from './key-zone.js';
@@ -38,17 +38,15 @@ function challengePills(model: Model): unknown {
   if (game.status !== 'playing') {
     return daily && shareButton(model, daily, hasHostButton ? 'pill' : 'solid');
   }
-  const verdict = judge(game);
-  const wouldStrike = verdict === 'unsolved' || verdict === 'over-limit';
   return [
     action(model, 'undo', {
       icon: 'undo',
-      look: wouldStrike ? 'solid' : 'pill',
+      look: wouldStrike(game) ? 'solid' : 'pill',
       isDisabled: !undo(game),
     }),
     action(model, 'check', {
       icon: 'check',
-      look: verdict === 'complete' ? 'solid' : 'pill',
+      look: judge(game) === 'complete' ? 'solid' : 'pill',
       isDisabled: isWaiting,
     }),
   ];

@@ -27,10 +27,10 @@ export function dailyRow(model: Model, daily: Daily): TemplateResult {
 }
 
 /** It lights up once the day is won. */
-function record({ t }: Model, { record, isWon }: Daily): unknown {
+function record({ t }: Model, { record, day }: Daily): unknown {
   if (!record) return nothing;
   return html`
-    <p class="record ${isWon ? 'lit own-colors' : ''}">
+    <p class="record ${day.won ? 'lit own-colors' : ''}">
       ${icon('drop')}
       <span .textContent=${t('record', record)}></span>
     </p>
@@ -92,7 +92,7 @@ function shareText(model: Model, daily: Daily): string {
     ),
     line(t('moves'), `${game.history.length} / ${game.puzzle.limit}`),
     line(t('strikes'), `${game.strikes} / ${MAX_STRIKES}`),
-    line(t('tried'), daily.tried),
+    line(t('tried'), daily.day.tried),
     location.href,
   ].join('\n');
 }

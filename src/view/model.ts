@@ -1,6 +1,7 @@
 import type { Figure } from '../engine/analysis/figure.js';
 import type { Review } from '../engine/analysis/losing-move.js';
 import type { BoardAnalysis } from '../engine/analysis/board-analysis.js';
+import type { Day } from '../engine/daily.js';
 import type { Position } from '../engine/flood.js';
 import type { Game } from '../engine/game.js';
 import type { LowLimit } from '../engine/limit.js';
@@ -67,12 +68,9 @@ export interface Lesson extends BoardAnalysis {
 export interface Daily {
   /** As YYYY-MM-DD. */
   readonly date: string;
-  /** The day's moves, through every Undo and Restart. */
-  readonly tried: number;
-  /** Whether the day has been won, in this run or an earlier one. */
-  readonly isWon: boolean;
+  readonly day: Day;
   /** Null without `persist`. */
-  readonly record: { readonly won: number; readonly streak: number } | null;
+  readonly record: { readonly won: number; readonly streak: number; readonly best: number } | null;
 }
 
 /** What a player can ask for, by key or by pointer. */

@@ -38,9 +38,9 @@ async function reader(markup = DAILY, options) {
 test('the streak runs over midnight and a change of clocks, and ends at a skipped day', async () => {
   const page = await reader();
   for (const [instant, date, shown] of [
-    ['2026-03-28T22:59:00Z', '2026-03-28', 'Sat, Mar 28 Streak 1 · Days won 1'],
-    ['2026-03-28T23:01:00Z', '2026-03-29', 'Sun, Mar 29 Streak 2 · Days won 2'],
-    ['2026-03-29T22:01:00Z', '2026-03-30', 'Mon, Mar 30 Streak 3 · Days won 3'],
+    ['2026-03-28T22:59:00Z', '2026-03-28', 'Sat, Mar 28 Streak 1 · Best 1 · Won 1'],
+    ['2026-03-28T23:01:00Z', '2026-03-29', 'Sun, Mar 29 Streak 2 · Best 2 · Won 2'],
+    ['2026-03-29T22:01:00Z', '2026-03-30', 'Mon, Mar 30 Streak 3 · Best 3 · Won 3'],
   ]) {
     await page.arrive(instant, 'Europe/Berlin');
     await winBy(page, routeOn(date));
@@ -48,11 +48,11 @@ test('the streak runs over midnight and a change of clocks, and ends at a skippe
     assert.equal(await row(page), shown);
   }
   await page.arrive('2026-03-31T12:00:00Z', 'Europe/Berlin');
-  assert.match(await row(page), /Streak 3 · Days won 3/);
+  assert.match(await row(page), /Streak 3 · Best 3 · Won 3/);
   await page.arrive('2026-04-01T12:00:00Z', 'Europe/Berlin');
-  assert.match(await row(page), /Streak 0 · Days won 3/);
+  assert.match(await row(page), /Streak 0 · Best 3 · Won 3/);
   await winBy(page, routeOn('2026-04-01'));
-  assert.match(await row(page), /Streak 1 · Days won 4/);
+  assert.match(await row(page), /Streak 1 · Best 3 · Won 4/);
 });
 
 test('a page left open past midnight keeps its day, and a flight west loses no streak', async () => {
@@ -63,7 +63,7 @@ test('a page left open past midnight keeps its day, and a flight west loses no s
   await page.arrive('2026-12-24T20:00:00Z', 'Pacific/Auckland');
   await winBy(page, routeOn('2026-12-25'));
   await page.arrive('2026-12-25T04:00:00Z', 'America/Los_Angeles');
-  assert.equal(await row(page), 'Thu, Dec 24 Streak 2 · Days won 2');
+  assert.equal(await row(page), 'Thu, Dec 24 Streak 2 · Best 2 · Won 2');
 });
 
 test('a streak belongs to the page and the id, and a win that the first release saved counts', async () => {
@@ -77,11 +77,11 @@ test('a streak belongs to the page and the id, and a win that the first release 
   );
   await page.arrive('2026-12-25T12:00:00Z');
   assert.equal((await stateOf(page)).score, 1000);
-  assert.match(await row(page), /Streak 1 · Days won 1/);
-  assert.match(await textOf(page, '#other >>> .daily'), /Streak 0 · Days won 0/);
+  assert.match(await row(page), /Streak 1 · Best 1 · Won 1/);
+  assert.match(await textOf(page, '#other >>> .daily'), /Streak 0 · Best 0 · Won 0/);
   assert.equal(
     await page.evaluate(`localStorage['flood-it-5x5:["/daily.html","day","days"]']`),
-    `1|2026-12-25:${route.length}:1`,
+    `1|2026-12-25:${route.length}:1:${route.length}:1`,
   );
 });
 
@@ -94,7 +94,7 @@ test('a win counts even if a listener turns the widget into a replay on hearing 
   await clickRoute(page, routeOn('2026-12-25'));
   await clickPart(page, 'check');
   await page.arrive('2026-12-26T12:00:00Z');
-  assert.match(await row(page), /Streak 1 · Days won 1/);
+  assert.match(await row(page), /Streak 1 · Best 1 · Won 1/);
 });
 
 test('Share gives counts and no route, by share sheet or else clipboard, with no request', async () => {

@@ -1,15 +1,19 @@
 import type { ReactiveControllerHost } from 'lit';
+import { decodeDays, encodeDays } from '../../engine/daily-format.js';
 import {
   addDays,
+  bestStreak,
+  countIn,
   daysWon,
-  decodeDays,
-  encodeDays,
   streakOn,
+  UNPLAYED,
+  type Addition,
   type Days,
 } from '../../engine/daily.js';
 import type { Game } from '../../engine/game.js';
 import type { Recipe } from '../../engine/recipe.js';
 import type { Daily } from '../../view/model.js';
+import { isSameData } from '../same-data.js';
 import { StorageController } from './storage.js';
 
 /** A daily challenge's record: the moves tried on each day, and the days won. */
@@ -18,11 +22,12 @@ export class DailyController {
   /** Its seed is the date. Undefined unless this is a daily challenge. */
   #recipe?: Recipe;
   #days: Days = {};
+  #record: Daily['record'] = null;
 
   constructor(host: ReactiveControllerHost, onUnsaved: () => void) {
     this.#stored = new StorageController(host, {
       onNews: () => {
-        this.#days = decodeDays(this.#stored.text);
+        this.#take(decodeDays(this.#stored.text));
         host.requestUpdate();
       },
       onFailure: onUnsaved,
@@ -36,37 +41,43 @@ export class DailyController {
   get facts(): Daily | null {
     const date = this.#recipe?.seed;
     if (!date) return null;
-    const days = this.#days;
     return {
       date,
-      tried: days[date]?.tried ?? 0,
-      isWon: days[date]?.won ?? false,
-      record: this.#stored.isOn ? { won: daysWon(days), streak: streakOn(date, days) } : null,
+      day: this.#days[date] ?? UNPLAYED,
+      record: this.#stored.isOn ? this.#record : null,
     };
   }
 
   open(recipe: Recipe | undefined, key: string | undefined): void {
     this.#recipe = recipe;
     const isNewKey = this.#stored.turnTo(recipe && key);
-    if (isNewKey && this.#stored.isOn) this.#days = decodeDays(this.#stored.text);
+    this.#take(isNewKey && this.#stored.isOn ? decodeDays(this.#stored.text) : this.#days);
   }
 
   lookForNews(): void {
     this.#stored.lookForNews();
   }
 
-  /** Counts a run's moves and win, which may have been made where no record was kept. */
-  count(game: Game, { newMoves }: { newMoves: number }): void {
+  count(game: Game, addition: Addition = null): void {
     const date = this.#recipe?.seed;
     if (!date) return;
     this.lookForNews();
-    const { tried = 0, won = false } = this.#days[date] ?? {};
-    const today = {
-      tried: Math.max(tried + newMoves, game.history.length),
-      won: won || game.status === 'complete',
-    };
-    if (today.tried === tried && today.won === won) return;
-    this.#days = { ...this.#days, [date]: today };
-    this.#stored.write(encodeDays(this.#days));
+    const before = this.#days[date] ?? UNPLAYED;
+    const day = countIn(before, game, addition);
+    if (!isSameData(day, before)) this.#save({ ...this.#days, [date]: day });
+  }
+
+  #save(days: Days): void {
+    this.#take(days);
+    this.#stored.write(encodeDays(days));
+  }
+
+  /** The streaks walk through every day, so they are worked out here and not at each drawing. */
+  #take(days: Days): void {
+    const date = this.#recipe?.seed;
+    this.#days = days;
+    this.#record = date
+      ? { won: daysWon(days), streak: streakOn(date, days), best: bestStreak(days) }
+      : null;
   }
 }

@@ -138,7 +138,7 @@ const OPTIONAL = {
     other: 'Every optimal route passes up at least {count} bigger gains. This one does so here:',
   },
   sacrifice: 'Move {count}: pass up {passedUp} for {taken}.',
-  record: 'Streak\u00a0{streak} · Days\u00a0won\u00a0{won}',
+  record: 'Streak\u00a0{streak} · Best\u00a0{best} · Won\u00a0{won}',
   yesterday: 'Yesterday',
   yesterdaysSolution: "Yesterday's solution",
   share: 'Share',

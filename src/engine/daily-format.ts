@@ -1,0 +1,32 @@
+import type { Day, Days } from './daily.js';
+
+// See docs/saved-runs.md. Release 8f7280e reads each entry's first three fields, and skips the rest.
+const VERSION_PREFIX = '1|';
+const ENTRY = /(\d{4}-\d\d-\d\d):(\d+):(\d)(?::(\d*):(\d*))?/g;
+
+export function encodeDays(days: Days): string {
+  const entries = (Object.entries(days) as [string, Day][]).map(([date, day]) => {
+    const counts =
+      day.moves === undefined && day.strikes === undefined ? [] : [day.moves, day.strikes];
+    return [date, day.tried, day.won ? 1 : 0, ...counts].join(':');
+  });
+  return VERSION_PREFIX + entries.join(',');
+}
+
+export function decodeDays(text: string): Days {
+  const entries = text.startsWith(VERSION_PREFIX) ? [...text.matchAll(ENTRY)] : [];
+  const countOf = (field?: string): number | undefined => (field ? Number(field) : undefined);
+  return Object.fromEntries(
+    entries
+      .filter(([, date]) => !Number.isNaN(Date.parse(date)))
+      .map(([, date, tried, won, moves, strikes]) => [
+        date,
+        {
+          tried: Number(tried),
+          won: won === '1',
+          moves: countOf(moves),
+          strikes: countOf(strikes),
+        },
+      ]),
+  );
+}
