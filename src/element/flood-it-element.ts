@@ -98,6 +98,8 @@ export class FloodItElement extends LitElement {
   @property() highlight: string | number | readonly number[] | null = null;
   /** Keeps the run in `localStorage`. */
   @property({ type: Boolean }) persist: boolean | string = false;
+  /** With `persist`: a name that stands for the page's path and the `id`, so that one puzzle has one run and one streak on every page of a site. */
+  @property({ attribute: 'storage-key' }) storageKey: string | null = null;
   /** Replaces any of the texts. */
   @property({ attribute: false }) messages: Partial<Messages> | null = null;
 

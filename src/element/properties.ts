@@ -3,12 +3,15 @@ import { PuzzleError } from '../engine/puzzle-error.js';
 import { SETTING_NAMES, type Settings } from '../engine/settings.js';
 
 /** The properties that configure a widget, as they were set: any value may be of any type. */
-export type Properties = Readonly<Record<keyof Settings | keyof MarkSettings | 'persist', unknown>>;
+export type Properties = Readonly<
+  Record<keyof Settings | keyof MarkSettings | 'persist' | 'storageKey', unknown>
+>;
 
 /** Each of the element's own properties, with what it reads when it is not set. */
 export const UNSET: ReadonlyMap<PropertyKey, unknown> = new Map<PropertyKey, unknown>([
   ...[...SETTING_NAMES, ...MARK_NAMES].map((name) => [name, null] as const),
   ['persist', false],
+  ['storageKey', null],
   ['messages', null],
 ]);
 

@@ -25,11 +25,12 @@ import { NoticeController } from './controllers/notice.js';
 import { PuzzleController } from './controllers/puzzle.js';
 import { SearchesController } from './controllers/searches.js';
 import { StepperController } from './controllers/stepper.js';
-import { StorageController } from './controllers/storage.js';
+import { readStored, StorageController } from './controllers/storage.js';
 import { stepEvent } from './events.js';
 import type { Properties } from './properties.js';
 import { isSameData } from './same-data.js';
 import { share } from './share.js';
+import type { StoragePlace } from './storage-keys.js';
 
 /**
  * Joins an element's controllers. Three things can change a widget: a new configuration, an action
@@ -108,8 +109,9 @@ export class Widget {
 
   #takeConfiguration(next: Configuration, before: Configuration): void {
     const { request, figure, daily, keys } = next;
-    this.daily.open(daily, keys?.days);
+    this.daily.open(daily, keys);
     this.#saved.turnTo(keys?.run);
+    if (keys && !this.#saved.text) this.#takeInOlderRun(keys);
     this.puzzle.open(request);
     this.puzzle.takeLimitFrom(decodeRun(this.#saved.text));
     this.#openRun();
@@ -123,6 +125,12 @@ export class Widget {
     } else if (before.figure || !isSameData(daily, before.daily)) {
       this.figure.close();
     }
+  }
+
+  #takeInOlderRun({ older }: StoragePlace): void {
+    const runs = older.flatMap(({ run }) => decodeRun(readStored(run)) ?? []).filter(isUnderWay);
+    const run = runs.find(({ status }) => status === 'complete') ?? runs.at(0);
+    if (run) this.#saved.write(encodeRun(run));
   }
 
   /** A saved run that is under way comes first, then the run in hand, and then a new one. */

@@ -21,7 +21,7 @@ import type { Refusal } from '../../view/model.js';
 import { asText, persists, textsOf, type Properties } from '../properties.js';
 import { isSameData } from '../same-data.js';
 import { Search, type SearchRunner } from '../search.js';
-import { storageKeysFor, type StorageKeys } from '../storage-keys.js';
+import { storagePlaceFor, type StoragePlace } from '../storage-keys.js';
 
 /** What the properties ask for. It has an `error` or a `draft`, and the rest where they apply. */
 export interface Configuration {
@@ -34,7 +34,7 @@ export interface Configuration {
   readonly figure?: { readonly board: Board; readonly route: RouteName | number[] };
   /** The recipe of a daily challenge. Its seed is the date. */
   readonly daily?: Recipe;
-  readonly keys?: StorageKeys;
+  readonly keys?: StoragePlace;
 }
 
 export interface ConfigurationListeners {
@@ -146,7 +146,8 @@ export class ConfigurationController implements ReactiveController {
       return { draft, figure: { board: draft.board, route: readMoves(draft.moves, draft.board) } };
     }
     if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
-    const keys = persists(this.#host) ? storageKeysFor(draft, this.#host.id) : undefined;
+    const name = asText('storage-key', this.#host.storageKey).trim();
+    const keys = persists(this.#host) ? storagePlaceFor(draft, this.#host.id, name) : undefined;
     return { draft, request: draft, daily, keys };
   }
 

@@ -5,6 +5,7 @@ import {
   bestStreak,
   countIn,
   daysWon,
+  mergeDays,
   streakOn,
   UNPLAYED,
   type Addition,
@@ -14,7 +15,8 @@ import type { Game } from '../../engine/game.js';
 import type { Recipe } from '../../engine/recipe.js';
 import type { Daily } from '../../view/model.js';
 import { isSameData } from '../same-data.js';
-import { StorageController } from './storage.js';
+import type { StoragePlace } from '../storage-keys.js';
+import { readStored, StorageController } from './storage.js';
 
 /** A daily challenge's record: the moves tried on each day, and the days won. */
 export class DailyController {
@@ -48,10 +50,15 @@ export class DailyController {
     };
   }
 
-  open(recipe: Recipe | undefined, key: string | undefined): void {
+  open(recipe: Recipe | undefined, keys: StoragePlace | undefined): void {
     this.#recipe = recipe;
-    const isNewKey = this.#stored.turnTo(recipe && key);
+    const isNewKey = this.#stored.turnTo(recipe && keys?.days);
     this.#take(isNewKey && this.#stored.isOn ? decodeDays(this.#stored.text) : this.#days);
+    if (!recipe || !keys) return;
+
+    const older = keys.older.map(({ days }) => decodeDays(readStored(days)));
+    const merged = older.reduce(mergeDays, this.#days);
+    if (encodeDays(merged) !== encodeDays(this.#days)) this.#save(merged);
   }
 
   lookForNews(): void {

@@ -55,7 +55,7 @@ export class StorageController implements ReactiveController {
   write(text: string): void {
     const key = this.#key;
     if (!key) return;
-    const stored = read(key);
+    const stored = readStored(key);
     const isSaved = !isFromLaterRelease(stored) && tryToWrite(key, text);
     this.text = text;
     this.#refused = isSaved ? undefined : { key, text, stored };
@@ -72,7 +72,7 @@ export class StorageController implements ReactiveController {
   }
 
   #read(): string {
-    const stored = read(this.#key);
+    const stored = readStored(this.#key);
     const refused = this.#refused;
     return refused && refused.key === this.#key && refused.stored === stored
       ? refused.text
@@ -89,7 +89,7 @@ export class StorageController implements ReactiveController {
 }
 
 /** Blocked storage reads as empty. */
-function read(key: string | undefined): string {
+export function readStored(key: string | undefined): string {
   try {
     return (key && localStorage.getItem(key)) ?? '';
   } catch {

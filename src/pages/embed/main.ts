@@ -13,7 +13,7 @@ if (!game.hasAttributes()) {
     if (name === 'lang') page.lang = value;
     if (name === 'theme') page.style.colorScheme = value;
     if (name === 'persist') game.persist = !/^(false|0)$/i.test(value);
-    if (['id', 'step', ...SETTING_NAMES, ...MARK_NAMES].includes(name))
+    if (['id', 'step', 'storage-key', ...SETTING_NAMES, ...MARK_NAMES].includes(name))
       game.setAttribute(name, value);
   }
 }
