@@ -10,6 +10,8 @@ export interface StorageKeys {
 }
 
 export interface StoragePlace extends StorageKeys {
+  /** The page that these were worked out on. */
+  readonly page: string;
   /** Where this widget's things may have been kept before. They are taken in, and left there. */
   readonly older: readonly StorageKeys[];
 }
@@ -23,7 +25,11 @@ export function storagePlaceFor(request: PuzzleRequest, id: string, name: string
   const byPath = spellingsOf(location.pathname).map((path): Owner => [path, id]);
   const owners: Owner[] = name ? [[{ key: name }], ...byPath] : byPath;
   const [own, ...older] = owners.map((owner) => keysOf(owner, request));
-  return { ...own, older };
+  return { ...own, page: currentPage(), older };
+}
+
+export function currentPage(): string {
+  return spellingsOf(location.pathname)[0];
 }
 
 /** The paths under which a server may offer one page. The first stands for them all. */

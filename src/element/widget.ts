@@ -13,6 +13,7 @@ import { isUnderWay, restore } from '../engine/restore.js';
 import { decodeRun, encodeRun } from '../engine/saved-run.js';
 import { isSmall } from '../engine/solver/search.js';
 import type { Action } from '../view/model.js';
+import { AddressController } from './controllers/address.js';
 import { ConfigurationController, type Configuration } from './controllers/configuration.js';
 import { DailyController } from './controllers/daily.js';
 import { FigureController } from './controllers/figure.js';
@@ -30,7 +31,7 @@ import { stepEvent } from './events.js';
 import type { Properties } from './properties.js';
 import { isSameData } from './same-data.js';
 import { share } from './share.js';
-import type { StoragePlace } from './storage-keys.js';
+import { currentPage, type StoragePlace } from './storage-keys.js';
 
 /**
  * Joins an element's controllers. Three things can change a widget: a new configuration, an action
@@ -50,6 +51,7 @@ export class Widget {
   readonly lesson: LessonController;
   readonly daily: DailyController;
   readonly #host: ReactiveElement;
+  readonly #address: AddressController;
   readonly #saved: StorageController;
 
   constructor(host: ReactiveElement & Properties) {
@@ -76,6 +78,7 @@ export class Widget {
       onNews: () => this.#takeSavedRun(),
       onFailure: warnUnsaved,
     });
+    this.#address = new AddressController(host, () => this.#takeMove());
     this.notice = new NoticeController(host);
     this.focus = new FocusController(host);
     this.input = new InputController(host, {
@@ -127,6 +130,14 @@ export class Widget {
     }
   }
 
+  /** The run in hand came from the page that the reader has left, and must not be saved under this one. */
+  #takeMove(): void {
+    const { keys } = this.configuration.current;
+    if (!keys || keys.page === currentPage()) return;
+    this.game.forget();
+    this.configuration.invalidate();
+  }
+
   #takeInOlderRun({ older }: StoragePlace): void {
     const runs = older.flatMap(({ run }) => decodeRun(readStored(run)) ?? []).filter(isUnderWay);
     const run = runs.find(({ status }) => status === 'complete') ?? runs.at(0);
@@ -150,6 +161,7 @@ export class Widget {
 
   /** The way to the game's actions. It looks at storage first, so that no newer run is written over. */
   act(): GameController {
+    this.#address.look();
     this.configuration.apply();
     this.#lookForNews();
     return this.game;
@@ -229,6 +241,7 @@ export class Widget {
   }
 
   #takeAction(game: Game, deed: Deed): void {
+    this.#address.settle();
     // Counted first, or a tab that heard of the run would count its new move too.
     this.daily.count(game, additionBy(deed, game));
     this.#save();

@@ -57,6 +57,12 @@ export class GameController {
     this.#state = null;
   }
 
+  /** Drops the run in hand, so that the next configuration cannot carry it over. */
+  forget(): void {
+    this.#game = null;
+    this.#state = null;
+  }
+
   play(color: number): boolean {
     const next = this.current && rules.play(this.current, color);
     if (!next) return false;
