@@ -5,6 +5,7 @@ import { figureView } from '../view/figure.js';
 import { gameView } from '../view/game.js';
 import { root } from '../view/root.js';
 import type { Translator } from '../view/text/translator.js';
+import { addressToShare } from './sharing.js';
 import type { Widget } from './widget.js';
 
 /** Hands the view what the controllers hold. It only reads. */
@@ -57,6 +58,7 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
     isLessonOpen: lesson.isOpen,
     lesson: lesson.content,
     daily: widget.daily.facts,
+    shareAddress: () => addressToShare(configuration.marks.shareUrl),
     isYesterdayOpen: figure.isOpen,
     yesterday: figure.current,
     step: stepper.step,

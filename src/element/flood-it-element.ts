@@ -49,7 +49,8 @@ import { Widget } from './widget.js';
  * @csspart restart - Restart.
  * @csspart hint - Hint.
  * @csspart optimal - Show optimal.
- * @csspart share - Share, once a daily run has ended.
+ * @csspart share - Share, once a daily run has ended or the day is won.
+ * @csspart copy - Copy, beside Share.
  *
  * @cssprop --flood-it-color-0 - The fill of color 0. There is one for each color, up to `-9`.
  * @cssprop --flood-it-ink-0 - The letter or shape on color 0. There is one for each color, up to `-9`.
@@ -100,6 +101,8 @@ export class FloodItElement extends LitElement {
   @property({ type: Boolean }) persist: boolean | string = false;
   /** With `persist`: a name that stands for the page's path and the `id`, so that one puzzle has one run and one streak on every page of a site. */
   @property({ attribute: 'storage-key' }) storageKey: string | null = null;
+  /** The address that a daily's Share gives. Default: the page's canonical link, or else its own address. */
+  @property({ attribute: 'share-url' }) shareUrl: string | null = null;
   /** Replaces any of the texts. */
   @property({ attribute: false }) messages: Partial<Messages> | null = null;
 

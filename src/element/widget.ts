@@ -30,7 +30,7 @@ import { readStored, StorageController } from './controllers/storage.js';
 import { stepEvent } from './events.js';
 import type { Properties } from './properties.js';
 import { isSameData } from './same-data.js';
-import { share } from './share.js';
+import { addressToShare, copy, share } from './sharing.js';
 import { currentPage, type StoragePlace } from './storage-keys.js';
 
 /**
@@ -190,7 +190,8 @@ export class Widget {
       case 'yesterday':
         return this.#toggleYesterday();
       case 'share':
-        return void share(action.text).then((way) => way && this.notice.announce(way));
+      case 'copy':
+        return void this.#send(action.type, action.text);
       default:
         game[action.type]();
     }
@@ -231,6 +232,12 @@ export class Widget {
     if (this.lesson.isOpen) this.lesson.close();
     else this.lesson.open();
     this.notice.announce(this.lesson.isOpen ? 'lesson' : 'start');
+  }
+
+  async #send(way: 'share' | 'copy', text: string): Promise<void> {
+    const address = addressToShare(this.configuration.marks.shareUrl);
+    const outcome = await (way === 'share' ? share(text, address) : copy(text));
+    if (outcome) this.notice.announce(outcome);
   }
 
   #toggleYesterday(): void {

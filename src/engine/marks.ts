@@ -1,8 +1,8 @@
 import type { Board } from './board.js';
 import { PuzzleError, quote } from './puzzle-error.js';
 
-/** The settings that change how a board is drawn, and nothing about the game. */
-export const MARK_NAMES = ['symbols', 'highlight'] as const;
+/** The settings that change what is drawn or shared, and nothing about the game. */
+export const MARK_NAMES = ['symbols', 'highlight', 'shareUrl'] as const;
 
 export type MarkSettings = Partial<Record<(typeof MARK_NAMES)[number], string>>;
 
@@ -13,12 +13,21 @@ export interface Marks {
   readonly symbols: Symbols;
   /** The tiles to point at. */
   readonly highlight: ReadonlySet<number>;
+  /** The address that Share gives, which may be relative. */
+  readonly shareUrl: string | null;
 }
 
-export const NO_MARKS: Marks = { symbols: 'letters', highlight: new Set() };
+export const NO_MARKS: Marks = { symbols: 'letters', highlight: new Set(), shareUrl: null };
 
-export function readMarks({ symbols = '', highlight = '' }: MarkSettings, board: Board): Marks {
-  return { symbols: readSymbols(symbols), highlight: readTiles(highlight, board) };
+export function readMarks(
+  { symbols = '', highlight = '', shareUrl = '' }: MarkSettings,
+  board: Board,
+): Marks {
+  return {
+    symbols: readSymbols(symbols),
+    highlight: readTiles(highlight, board),
+    shareUrl: readAddress(shareUrl.trim()),
+  };
 }
 
 function readSymbols(text: string): Symbols {
@@ -34,4 +43,21 @@ function readTiles(text: string, { tiles }: Board): Set<number> {
   if (wrong === undefined) return new Set(words.map(Number));
   const allowed = `tiles by number, from 0 to ${tiles.length - 1}, parted by spaces or commas`;
   throw new PuzzleError('highlight', `highlight takes ${allowed}, not ${quote(wrong)}.`);
+}
+
+/** A bare host, as in "example.org/daily", would pass for a folder of the page's own site. */
+function readAddress(text: string): string | null {
+  if (!text) return null;
+  const isBareHost = /^(www\.|[\w-]+(\.[\w-]+)+\/)/i.test(text);
+  if (!isBareHost && isWebAddress(text)) return text;
+  const allowed = 'an address such as https://example.org/daily or /daily';
+  throw new PuzzleError('share-url', `share-url must be ${allowed}, not ${quote(text)}.`);
+}
+
+function isWebAddress(text: string): boolean {
+  try {
+    return /^https?:$/.test(new URL(text, 'https://example.org').protocol);
+  } catch {
+    return false;
+  }
 }

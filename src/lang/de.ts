@@ -125,7 +125,9 @@ addTranslation('de', {
   yesterdaysSolution: 'Die Lösung von gestern',
   share: 'Teilen',
   tried: 'Versuchte Züge insgesamt',
-  copied: 'Kopiert. Füge es ein, wo du magst.',
+  strikesInAll: 'Fehler insgesamt',
+  copyResult: 'Kopieren',
+  copied: 'Kopiert.',
   copy: 'Kopiere den Text unten.',
 
   ofMoves: { one: 'von {count} Zug', other: 'von {count} Zügen' },

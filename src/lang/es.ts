@@ -128,6 +128,8 @@ addTranslation('es', {
   yesterdaysSolution: 'La solución de ayer',
   share: 'Compartir',
   tried: 'Jugadas probadas en total',
+  strikesInAll: 'Fallos en total',
+  copyResult: 'Copiar',
   copied: 'Copiado. Pégalo donde quieras.',
   copy: 'Copia el texto de abajo.',
 

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { judge, undo, wouldStrike, type Game } from '../engine/game.js';
 import { button, type ButtonOptions } from './button.js';
-import { shareButton } from './daily.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Command, Model } from './model.js';
 import { rules } from './rules.js';
+import { shareButtons } from './share.js';
 
 /** The row of buttons. At most one is solid, and it is the next thing to do. */
 export function actions(model: Model): unknown {
@@ -36,7 +36,9 @@ export function actions(model: Model): unknown {
 function challengePills(model: Model): unknown {
   const { game, daily, hasHostButton, isWaiting } = model;
   if (game.status !== 'playing') {
-    return daily && shareButton(model, daily, hasHostButton ? 'pill' : 'solid');
+    return (
+      daily && shareButtons(model, daily, hasHostButton ? ['icon', 'icon'] : ['solid', 'pill'])
+    );
   }
   return [
     action(model, 'undo', {

@@ -7,12 +7,14 @@ export interface ButtonOptions {
   /** A second part name, beside `button`. */
   readonly name?: string;
   /** A `pill` by default. The `solid` one is the next thing to do, and a `tool` is seldom needed. */
-  readonly look?: 'pill' | 'solid' | 'tool' | 'plain';
+  readonly look?: 'pill' | 'solid' | 'tool' | 'plain' | 'icon';
   readonly icon?: IconName;
   readonly isDisabled?: boolean;
   readonly isExpanded?: boolean;
   readonly isPressed?: boolean;
 }
+
+const CLASSES: Partial<Record<string, string>> = { solid: 'pill solid', icon: 'plain icon-only' };
 
 /**
  * It stays focusable when disabled, and its tabindex makes Safari focus it on a click.
@@ -27,7 +29,8 @@ export function button(
   return html`
     <button
       part="button ${name}"
-      class=${look === 'solid' ? 'pill solid' : look}
+      class=${CLASSES[look] ?? look}
+      title=${look === 'icon' ? label : nothing}
       tabindex="0"
       data-keys=${KEY_ZONES.button}
       aria-disabled=${isDisabled}
@@ -36,7 +39,7 @@ export function button(
       @click=${onClick}
     >
       ${options.icon ? icon(options.icon) : nothing}
-      <span class="label" .textContent=${label}></span>
+      <span class=${look === 'icon' ? 'spoken' : 'label'} .textContent=${label}></span>
     </button>
   `;
 }

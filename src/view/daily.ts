@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MAX_STRIKES } from '../engine/game.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { afterDrawing } from './after-drawing.js';
 import { button } from './button.js';
 import { replayView } from './figure.js';
@@ -7,23 +7,31 @@ import { bringIntoView } from './focus.js';
 import { icon } from './icons.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Daily, Model } from './model.js';
+import { shareButtons } from './share.js';
 
-export function dailyRow(model: Model, daily: Daily): TemplateResult {
-  const { t, on, isYesterdayOpen } = model;
-  const date = dateText(model, daily, { weekday: 'short', month: 'short', day: 'numeric' });
-  return html`
-    <div class="daily">
-      <div class="day">
-        <time datetime=${daily.date} .textContent="${date} "></time>
-        ${record(model, daily)}
+export function dailyRow(model: Model, daily: Daily): unknown {
+  const { t, on, game, isYesterdayOpen, isWaiting } = model;
+  // An ending has these in its row of buttons. After Restart they stay within reach here.
+  const canShare = daily.day.won && game.status === 'playing' && !isWaiting;
+  const date = t.date(daily.date, { weekday: 'short', month: 'short', day: 'numeric' });
+  // A row that gains or loses buttons is drawn anew, or the others would count as a layout shift.
+  return keyed(
+    canShare,
+    html`
+      <div class="daily">
+        <div class="day">
+          <time datetime=${daily.date} .textContent="${date} "></time>
+          ${record(model, daily)}
+        </div>
+        ${canShare ? shareButtons(model, daily, ['icon', 'icon']) : nothing}
+        ${button(t('yesterday'), (event) => on.press('yesterday', event), {
+          look: 'plain',
+          icon: 'forward',
+          isExpanded: isYesterdayOpen,
+        })}
       </div>
-      ${button(t('yesterday'), (event) => on.press('yesterday', event), {
-        look: 'plain',
-        icon: 'forward',
-        isExpanded: isYesterdayOpen,
-      })}
-    </div>
-  `;
+    `,
+  );
 }
 
 /** It lights up once the day is won. */
@@ -35,11 +43,6 @@ function record({ t }: Model, { record, day }: Daily): unknown {
       <span .textContent=${t('record', record)}></span>
     </p>
   `;
-}
-
-export function shareButton(model: Model, daily: Daily, look: 'pill' | 'solid'): TemplateResult {
-  const share = (): void => model.on.act({ type: 'share', text: shareText(model, daily) });
-  return button(model.t('share'), share, { name: 'share', icon: 'share', look });
 }
 
 export function yesterdayView({ t, on, yesterday, step }: Model): TemplateResult {
@@ -58,41 +61,4 @@ export function yesterdayView({ t, on, yesterday, step }: Model): TemplateResult
       ${yesterday && replayView(t, on, yesterday, step)}
     </div>
   `;
-}
-
-export function textToCopy(model: Model, daily: Daily): TemplateResult {
-  const select = (field: Element): void => {
-    (field as HTMLTextAreaElement).select();
-    bringIntoView(field);
-  };
-  return html`
-    <textarea
-      readonly
-      rows="6"
-      aria-label=${model.t('share')}
-      data-keys=${KEY_ZONES.lesson}
-      .value=${shareText(model, daily)}
-      ${afterDrawing([true], select)}
-    ></textarea>
-  `;
-}
-
-function dateText({ t }: Model, { date }: Daily, format: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString(t.locale, { ...format, timeZone: 'UTC' });
-}
-
-/** It holds counts alone, which give away nothing of the route. */
-function shareText(model: Model, daily: Daily): string {
-  const { t, game } = model;
-  const line = (name: string, value: string | number): string => t('labelled', { name, value });
-  return [
-    line(
-      `Flood-It, ${dateText(model, daily, { dateStyle: 'medium' })}`,
-      t(game.status === 'complete' ? 'complete' : 'deadlock'),
-    ),
-    line(t('moves'), `${game.history.length} / ${game.puzzle.limit}`),
-    line(t('strikes'), `${game.strikes} / ${MAX_STRIKES}`),
-    line(t('tried'), daily.day.tried),
-    location.href,
-  ].join('\n');
 }

@@ -13,7 +13,7 @@ import { describeMove } from './text/sentences.js';
 import type { Translator } from './text/translator.js';
 
 /** All that the view needs to draw a diagram or a replay. */
-export interface FigureModel extends Marks {
+export interface FigureModel extends Pick<Marks, 'symbols' | 'highlight'> {
   readonly t: Translator;
   readonly on: Handlers;
   /** Null until it is found. */

@@ -81,7 +81,7 @@ export type Action =
   | { readonly type: 'point' }
   | { readonly type: 'compare'; readonly rival: GreedyName }
   | { readonly type: 'step'; readonly moves: number }
-  | { readonly type: 'share'; readonly text: string };
+  | { readonly type: 'share' | 'copy'; readonly text: string };
 
 export interface Handlers {
   /** A color was clicked. */
@@ -137,6 +137,8 @@ export interface Model {
   /** Null until the open lesson is ready. */
   readonly lesson: Lesson | null;
   readonly daily: Daily | null;
+  /** Asked only when there is something to share. */
+  readonly shareAddress: () => string;
   readonly isYesterdayOpen: boolean;
   /** Null until it is found. */
   readonly yesterday: Figure | null;

@@ -71,6 +71,9 @@ function answer(model: Model): StatusMessage {
       return { lead: t('restarted'), rest: goal(model), spoken };
     case 'check':
       return afterCheck(model);
+    case 'copied':
+    case 'copy':
+      return { lead: t(notice.about) };
     case 'hint':
       return hint(model);
     case 'lesson':

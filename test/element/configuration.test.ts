@@ -152,6 +152,8 @@ describe('configuration', () => {
     [{ size: '7' }, 'size needs a seed'],
     [{ limit: '9', slack: '1' }, 'slack cannot go with'],
     [{ symbols: 'stars' }, 'symbols must be letters or shapes, not "stars"'],
+    [{ 'share-url': 'example.org/daily' }, 'share-url must be an address such as'],
+    [{ 'share-url': 'javascript:x' }, 'share-url must be'],
     [{ mode: 'easy' }, 'mode must be'],
     [{ difficulty: 'easy' }, 'difficulty needs a seed'],
     [{ seed: 'a', difficulty: 'brutal' }, 'difficulty must be'],

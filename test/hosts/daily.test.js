@@ -111,7 +111,7 @@ test('Share gives counts and no route, by share sheet or else clipboard, with no
   );
   await page.evaluate(() => {
     window.sent = [];
-    navigator.share = async ({ text }) => void window.sent.push(['sheet', text]);
+    navigator.share = async ({ text, url }) => void window.sent.push(['sheet', text, url]);
     navigator.clipboard.writeText = async (text) => void window.sent.push(['clipboard', text]);
   });
   assert.equal(await page.$('flood-it-5x5 >>> [part~=share]'), null);
@@ -126,13 +126,70 @@ test('Share gives counts and no route, by share sheet or else clipboard, with no
   }
 
   const { length } = route;
-  const text = `Flood-It, Dec 25, 2026: Complete\nMoves: ${length} / ${length}\nStrikes: 0 / 2\nMoves tried in all: ${length + 3}\n${page.url()}`;
+  const text = `Flood-It, Dec 25, 2026: Complete\nMoves: ${length} / ${length}\nStrikes in all: 0\nMoves tried in all: ${length + 3}\n${page.url()}`;
   assert.deepEqual(await page.evaluate('sent'), [
-    ['sheet', text],
+    ['sheet', text, page.url()],
     ['clipboard', text],
   ]);
   assert.match(await statusOf(page), /Copied.$/);
   assert.deepEqual(requests, []);
+});
+
+async function copied(page) {
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => void (window.text = text)),
+  );
+  await clickPart(page, 'copy');
+  assert.match(await statusOf(page), /Copied/);
+  return page.evaluate('text');
+}
+
+test('Copy reports the day’s first win and all its strikes, through Restart and a reload', async () => {
+  const page = await reader();
+  const route = routeOn('2026-12-25');
+  await page.arrive('2026-12-25T12:00:00Z');
+  const deadlock = async () => {
+    await clickRoute(page, '121212121');
+    for (let strike = 0; strike < 2; strike++) await page.keyboard.press('Enter');
+  };
+  await deadlock();
+  await clickPart(page, 'restart');
+  assert.equal(await page.$('flood-it-5x5 >>> [part~=copy]'), null);
+  await winBy(page, route);
+  const { length } = route;
+  const text = `Flood-It, Dec 25, 2026: Complete\nMoves: ${length} / ${length}\nStrikes in all: 2\nMoves tried in all: ${length + 9}\n${page.url()}`;
+  assert.equal(await copied(page), text);
+
+  await clickPart(page, 'restart');
+  await page.reload();
+  assert.equal(await copied(page), text);
+  await deadlock();
+  assert.equal(await copied(page), text);
+});
+
+test('the shared address has no tracker, and a day from the last release has no made-up counts', async () => {
+  const page = await reader(DAILY, { path: '/shared.html' });
+  await page.evaluate(
+    `localStorage['flood-it-5x5:["/shared.html","day","days"]'] = '1|2026-12-25:14:1'`,
+  );
+  await page.arrive('2026-12-25T12:00:00Z');
+  const plain = page.url();
+  await page.goto(`${plain}?utm_source=mail&p=23&mc_eid=me&q=a%20b&fbclid=x#top`);
+  assert.equal(
+    await copied(page),
+    `Flood-It, Dec 25, 2026: Complete\nMoves tried in all: 14\n${plain}?p=23&q=a%20b`,
+  );
+
+  const address = async () => (await copied(page)).split('\n').at(-1);
+  await page.evaluate(() =>
+    document.head.insertAdjacentHTML(
+      'beforeend',
+      '<link rel="canonical" href="https://example.org/c">',
+    ),
+  );
+  assert.equal(await address(), 'https://example.org/c');
+  await page.$eval('flood-it-5x5', (game) => game.setAttribute('share-url', '/daily/'));
+  assert.equal(await address(), new URL('/daily/', plain).href);
 });
 
 test('with no storage and no clipboard it plays, and shows the text to copy', async () => {
@@ -148,7 +205,10 @@ test('with no storage and no clipboard it plays, and shows the text to copy', as
   const selected = await page.$eval('flood-it-5x5 >>> textarea', ({ value, selectionEnd }) =>
     value.slice(0, selectionEnd),
   );
-  assert.match(selected, /Deadlock\nMoves: 9 \/ \d\nStrikes: 2 \/ 2\nMoves tried in all: 9\nhttp/);
+  assert.match(
+    selected,
+    /Deadlock\nMoves: 9 \/ \d\nStrikes in all: 2\nMoves tried in all: 9\nhttp/,
+  );
   const field = await page.$('flood-it-5x5 >>> textarea');
   assert.ok(await field.isIntersectingViewport({ threshold: 0.95 }));
 });

@@ -1,8 +1,9 @@
-import { MARK_NAMES } from '../../engine/marks.js';
-import { SETTING_NAMES } from '../../engine/settings.js';
-import '../../index.js';
+import { FloodItElement } from '../../index.js';
 import '../languages.js';
 import { followFrame, postEvents } from './frame.js';
+
+/** `persist` is read apart, since in an address it can say `false`. */
+const ATTRIBUTES = FloodItElement.observedAttributes.filter((name) => name !== 'persist');
 
 const page = document.documentElement;
 const game = document.querySelector('flood-it-5x5')!;
@@ -13,8 +14,7 @@ if (!game.hasAttributes()) {
     if (name === 'lang') page.lang = value;
     if (name === 'theme') page.style.colorScheme = value;
     if (name === 'persist') game.persist = !/^(false|0)$/i.test(value);
-    if (['id', 'step', 'storage-key', ...SETTING_NAMES, ...MARK_NAMES].includes(name))
-      game.setAttribute(name, value);
+    if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
   }
 }
 

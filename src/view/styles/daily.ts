@@ -16,6 +16,8 @@ export const dailyStyles = css`
 
   .day {
     display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: start;
     gap: 1px;
     min-width: 0;
@@ -30,10 +32,17 @@ export const dailyStyles = css`
     display: flex;
     align-items: center;
     gap: 0.2em;
+    max-width: calc(100% + 0.9em);
     margin-inline-start: -0.4em;
     padding: 0.05em 0.6em 0.05em 0.3em;
     border-radius: 1em;
     font-size: 0.94em;
+  }
+
+  .record span {
+    overflow: clip;
+    min-width: 0;
+    text-overflow: ellipsis;
   }
 
   .record .icon {
@@ -53,6 +62,16 @@ export const dailyStyles = css`
     gap: 0.1em;
     padding: 0 0.7em;
     font-weight: 650;
+  }
+
+  .plain.icon-only {
+    position: relative;
+    padding: 0;
+  }
+
+  .icon-only .icon {
+    width: 1.45em;
+    height: 1.45em;
   }
 
   .plain[aria-expanded='true'] .icon {

@@ -143,6 +143,8 @@ const OPTIONAL = {
   yesterdaysSolution: "Yesterday's solution",
   share: 'Share',
   tried: 'Moves tried in all',
+  strikesInAll: 'Strikes in all',
+  copyResult: 'Copy',
   copied: 'Copied.',
   copy: 'Copy the text below.',
 

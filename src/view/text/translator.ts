@@ -24,6 +24,8 @@ export interface Translator {
   ) => Newer | Older;
   readonly locale: string;
   readonly number: (value: number) => string;
+  /** Takes a date as YYYY-MM-DD. */
+  readonly date: (date: string, format: Intl.DateTimeFormatOptions) => string;
   readonly list: (items: readonly string[]) => string;
   readonly color: (id: number) => string;
   readonly letter: (id: number) => string;
@@ -62,6 +64,8 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
       sourceOf(newer) <= sourceOf(older) ? newer : older,
     locale,
     number,
+    date: (date: string, format: Intl.DateTimeFormatOptions) =>
+      new Date(date).toLocaleDateString(locale, { ...format, timeZone: 'UTC' }),
     list: (items: readonly string[]) => lists.format(items),
     color: (id: number) => names[id],
     letter: (id: number) => letters[id] ?? ENGLISH.letters[id],
