@@ -58,6 +58,7 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
     isLessonOpen: lesson.isOpen,
     lesson: lesson.content,
     daily: widget.daily.facts,
+    isNewDayOffered: widget.newDay.isOffered,
     shareAddress: () => addressToShare(configuration.marks.shareUrl),
     isYesterdayOpen: figure.isOpen,
     yesterday: figure.current,

@@ -50,6 +50,7 @@ import { Widget } from './widget.js';
  * @csspart hint - Hint.
  * @csspart optimal - Show optimal.
  * @csspart share - Share, once a daily run has ended or the day is won.
+ * @csspart today - The button that brings a new day's puzzle.
  * @csspart copy - Copy, beside Share.
  *
  * @cssprop --flood-it-color-0 - The fill of color 0. There is one for each color, up to `-9`.

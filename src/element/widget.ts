@@ -22,6 +22,7 @@ import { GameController, type Deed } from './controllers/game.js';
 import { HintController } from './controllers/hint.js';
 import { InputController } from './controllers/input.js';
 import { LessonController } from './controllers/lesson.js';
+import { NewDayController } from './controllers/new-day.js';
 import { NoticeController } from './controllers/notice.js';
 import { PuzzleController } from './controllers/puzzle.js';
 import { SearchesController } from './controllers/searches.js';
@@ -50,6 +51,7 @@ export class Widget {
   readonly hint: HintController;
   readonly lesson: LessonController;
   readonly daily: DailyController;
+  readonly newDay: NewDayController;
   readonly #host: ReactiveElement;
   readonly #address: AddressController;
   readonly #saved: StorageController;
@@ -91,6 +93,10 @@ export class Widget {
     this.hint = new HintController(searches, this.puzzle, this.input.point);
     this.lesson = new LessonController(searches, this.puzzle, this.game, this.stepper);
     this.daily = new DailyController(host, warnUnsaved);
+    this.newDay = new NewDayController(host, {
+      shownDate: () => this.configuration.current.daily?.seed,
+      onNewDay: () => this.notice.announce('new-day'),
+    });
   }
 
   /** The run, or while a search holds it up an unplayed game that shows the starting board. */
@@ -189,6 +195,9 @@ export class Widget {
         return this.#stepBy(action.moves);
       case 'yesterday':
         return this.#toggleYesterday();
+      case 'today':
+        this.configuration.noteDate();
+        return this.configuration.invalidate();
       case 'share':
       case 'copy':
         return void this.#send(action.type, action.text);

@@ -125,6 +125,8 @@ addTranslation('de', {
   yesterdaysSolution: 'Die Lösung von gestern',
   share: 'Teilen',
   tried: 'Versuchte Züge insgesamt',
+  today: 'Heute',
+  newDay: 'Ein neuer Tag: Drücke Heute.',
   strikesInAll: 'Fehler insgesamt',
   copyResult: 'Kopieren',
   copied: 'Kopiert.',

@@ -128,6 +128,8 @@ addTranslation('es', {
   yesterdaysSolution: 'La solución de ayer',
   share: 'Compartir',
   tried: 'Jugadas probadas en total',
+  today: 'Hoy',
+  newDay: 'Es un nuevo día: pulsa Hoy.',
   strikesInAll: 'Fallos en total',
   copyResult: 'Copiar',
   copied: 'Copiado. Pégalo donde quieras.',

@@ -125,6 +125,8 @@ addTranslation('fr', {
   yesterdaysSolution: 'La solution d’hier',
   share: 'Partager',
   tried: 'Coups essayés en tout',
+  today: 'Aujourd’hui',
+  newDay: 'Nouveau jour : appuyez sur Aujourd’hui.',
   strikesInAll: 'Fautes en tout',
   copyResult: 'Copier',
   copied: 'Copié. Collez-le où vous voulez.',

@@ -65,7 +65,7 @@ function practicePills(model: Model): unknown {
 
 function action(
   { t, on }: Model,
-  name: Exclude<Command, 'rewind' | 'yesterday'>,
+  name: Exclude<Command, 'rewind' | 'yesterday' | 'today'>,
   options: ButtonOptions,
 ): TemplateResult {
   return button(t(name), (event) => on.press(name, event), { name, ...options });

@@ -10,7 +10,7 @@ import type { Daily, Model } from './model.js';
 import { shareButtons } from './share.js';
 
 export function dailyRow(model: Model, daily: Daily): unknown {
-  const { t, on, game, isYesterdayOpen, isWaiting } = model;
+  const { t, game, isWaiting } = model;
   // An ending has these in its row of buttons. After Restart they stay within reach here.
   const canShare = daily.day.won && game.status === 'playing' && !isWaiting;
   const date = t.date(daily.date, { weekday: 'short', month: 'short', day: 'numeric' });
@@ -23,14 +23,23 @@ export function dailyRow(model: Model, daily: Daily): unknown {
           <time datetime=${daily.date} .textContent="${date} "></time>
           ${record(model, daily)}
         </div>
-        ${canShare ? shareButtons(model, daily, ['icon', 'icon']) : nothing}
-        ${button(t('yesterday'), (event) => on.press('yesterday', event), {
-          look: 'plain',
-          icon: 'forward',
-          isExpanded: isYesterdayOpen,
-        })}
+        ${canShare ? shareButtons(model, daily, ['icon', 'icon']) : nothing} ${otherDay(model)}
       </div>
     `,
+  );
+}
+
+/** Yesterday's solution, or once this puzzle is itself an old one, today's puzzle. */
+function otherDay({ t, on, isYesterdayOpen, isNewDayOffered }: Model): unknown {
+  const name = isNewDayOffered ? 'today' : 'yesterday';
+  const options = isNewDayOffered ? { name } : { isExpanded: isYesterdayOpen };
+  return keyed(
+    name,
+    button(t(name), (event) => on.press(name, event), {
+      look: 'plain',
+      icon: 'forward',
+      ...options,
+    }),
   );
 }
 

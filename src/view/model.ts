@@ -24,6 +24,7 @@ export interface Notice {
     | 'restart'
     | 'check'
     | 'doubt'
+    | 'new-day'
     | 'hint'
     | 'lesson'
     | 'copied'
@@ -51,7 +52,8 @@ export interface Refusal {
 }
 
 /** What a button asks for. */
-export type Command = 'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind' | 'yesterday';
+export type Command =
+  'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind' | 'yesterday' | 'today';
 
 export type GreedyName = 'largestRegion' | 'commonestColor';
 export type RouteName = 'best' | GreedyName;
@@ -137,6 +139,8 @@ export interface Model {
   /** Null until the open lesson is ready. */
   readonly lesson: Lesson | null;
   readonly daily: Daily | null;
+  /** Whether the reader has come back to a daily puzzle on a later day. */
+  readonly isNewDayOffered: boolean;
   /** Asked only when there is something to share. */
   readonly shareAddress: () => string;
   readonly isYesterdayOpen: boolean;

@@ -109,6 +109,8 @@ function answerTo(model: Model): string {
   switch (notice.about) {
     case 'ended':
       return waysOn(model);
+    case 'new-day':
+      return t('newDay');
     case 'copied':
     case 'copy':
       return t(notice.about);

@@ -71,6 +71,8 @@ function answer(model: Model): StatusMessage {
       return { lead: t('restarted'), rest: goal(model), spoken };
     case 'check':
       return afterCheck(model);
+    case 'new-day':
+      return { lead: t('newDay') };
     case 'copied':
     case 'copy':
       return { lead: t(notice.about) };

@@ -66,6 +66,32 @@ test('a page left open past midnight keeps its day, and a flight west loses no s
   assert.equal(await row(page), 'Thu, Dec 24 Streak 2 · Best 2 · Won 2');
 });
 
+test('a reader who comes back on a new day is offered its puzzle, and keeps the old one until then', async () => {
+  const page = await reader();
+  const offer = () => page.$('flood-it-5x5 >>> [part~=today]');
+  const comeBack = async () => {
+    await (await page.browserContext().newPage()).bringToFront();
+    await page.bringToFront();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  await page.arrive('2026-12-24T23:00:00Z');
+  await winBy(page, routeOn('2026-12-24'));
+  await comeBack();
+  assert.equal(await offer(), null);
+
+  await page.evaluate('name = "2026-12-25T08:00:00Z"');
+  assert.equal(await offer(), null);
+  await comeBack();
+  assert.match(await statusOf(page), /1,000 points.*It is a new day/);
+  await clickPart(page, 'today');
+  assert.deepEqual(
+    [(await stateOf(page)).tiles, await offer()],
+    [generateBoard('2026-12-25').tiles, null],
+  );
+  await winBy(page, routeOn('2026-12-25'));
+  assert.equal(await row(page), 'Fri, Dec 25 Streak 2 · Best 2 · Won 2');
+});
+
 test('a streak belongs to the page and the id, and a win that the first release saved counts', async () => {
   const page = await reader(DAILY + DAILY.replace('"day"', '"other"'), { path: '/daily.html' });
   const board = generateBoard('2026-12-25');

@@ -8,7 +8,14 @@ import { intentOf, isAtOpener, isAtRoute, isInZone, type Intent } from '../keys.
 import { IN_PLACE, type FocusController } from './focus.js';
 
 /** A second press of these would cost a strike, or land on whatever has moved under the pointer. */
-const PRESSED_ONCE: readonly Command[] = ['check', 'restart', 'rewind', 'optimal', 'yesterday'];
+const PRESSED_ONCE: readonly Command[] = [
+  'check',
+  'restart',
+  'rewind',
+  'optimal',
+  'yesterday',
+  'today',
+];
 
 export interface InputSurroundings {
   readonly focus: FocusController;

@@ -59,7 +59,7 @@ export const buttonStyles = css`
   }
 
   @media (hover: hover) {
-    :is(.pill:not(.solid), .tool, .plain):not([aria-disabled='true']):hover {
+    :is(.pill:not(.solid), .tool, .plain:not([part~='today'])):not([aria-disabled='true']):hover {
       background: color-mix(in srgb, currentColor 14%, #0000);
     }
   }

@@ -50,9 +50,11 @@ export const dailyStyles = css`
     height: 1em;
   }
 
-  .lit {
+  .lit,
+  .plain[part~='today'] {
     background: var(--gold);
     color: var(--night);
+    color-scheme: only light;
   }
 
   .plain {

@@ -143,6 +143,8 @@ const OPTIONAL = {
   yesterdaysSolution: "Yesterday's solution",
   share: 'Share',
   tried: 'Moves tried in all',
+  today: 'Today',
+  newDay: 'It is a new day. Press Today for its puzzle.',
   strikesInAll: 'Strikes in all',
   copyResult: 'Copy',
   copied: 'Copied.',
