@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { difficultyOf, formatBoard, parseBoard } from 'flood-it-5x5/engine';
+import { difficultyOf, formatBoard, parseBoard, solve } from 'flood-it-5x5/engine';
 import { seededBoard } from '../../dist/lib/engine/generator.js';
 import { openBuilder } from '../support/author.js';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
@@ -221,7 +221,7 @@ test('a daily puzzle keeps its seed, and cannot be graded', async () => {
   await author.type('Width', '4');
   assert.match(
     await author.output('snippet'),
-    /<flood-it-5x5 seed="daily" size="4x5" colors="4" difficulty="medium" persist>/,
+    /<flood-it-5x5 seed="daily" size="4x5" colors="4" difficulty="medium" persist storage-key="daily-4x5-4-medium-0">/,
   );
   assert.equal(
     (await stateOf(await visit(await author.output('link')))).puzzle,
@@ -345,6 +345,30 @@ test('an address of the first release opens with its design', async () => {
     await author.page.$eval('.preview', (preview) => getComputedStyle(preview).color),
     'rgb(255, 255, 255)',
   );
+});
+
+test('two dailies on one embed page have two streaks, and each takes in the one from before', async () => {
+  const author = await openBuilder();
+  await author.press('A new board every day');
+  const links = [];
+  for (const difficulty of ['easy', 'hard']) {
+    await author.choose('Difficulty', difficulty);
+    links.push(await author.output('link'));
+  }
+  assert.match(await author.output('iframe'), /storage-key=daily-5x5-4-hard-0/);
+
+  const page = await visit(links[0]);
+  await page.evaluate(
+    `localStorage['flood-it-5x5:["/dist/embed.html","","days"]'] = '1|2026-01-01:8:1'`,
+  );
+  const recordAt = async (link) => {
+    await page.goto(link);
+    return textOf(page, 'flood-it-5x5 >>> .record');
+  };
+  assert.match(await recordAt(links[0]), /Won 1/);
+  await winBy(page, solve(await stateOf(page)).moves);
+  assert.match(await recordAt(links[0]), /Won 2/);
+  assert.match(await recordAt(links[1]), /Won 1/);
 });
 
 test('an old address of a daily keeps its boards', async () => {

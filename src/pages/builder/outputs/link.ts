@@ -1,6 +1,6 @@
 import { shortHash } from '../../short-hash.js';
 import { isAssignment, titleOf, type Design, type SolvedDesign } from '../design.js';
-import { guestAttributesOf } from './markup.js';
+import { keyedAttributesOf } from './markup.js';
 
 const PRIVATE_HOST =
   /^(localhost|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[^.]+|.+\.(local|localhost|test))$/;
@@ -59,7 +59,7 @@ export function puzzleLink(design: SolvedDesign): string {
   if (design.address.trim()) return uploadedLink(design) ?? '';
   const { puzzles, theme } = design;
   const query = new URLSearchParams({
-    ...guestAttributesOf(design, puzzles[0]),
+    ...keyedAttributesOf(design, puzzles[0]),
     ...(theme && { theme }),
   });
   return new URL(`embed.html?${query}`, location.href).href;

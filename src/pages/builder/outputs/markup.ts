@@ -40,13 +40,25 @@ export function guestAttributesOf(design: Design, puzzle: SolvedPuzzle): Record<
   return { ...attributesOf(design, puzzle), ...(lang !== 'en' && { lang }) };
 }
 
+/**
+ * Also names a daily's record, so that two designs on one embed page have two streaks, and one
+ * design on several pages has one. The WordPress plugin gives a name of its own.
+ */
+export function keyedAttributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
+  const attributes = guestAttributesOf(design, puzzle);
+  if (puzzle.kind !== 'daily' || !design.persist) return attributes;
+  // Readers' streaks are stored under this name, so it must never change for a design.
+  const { size, colors, difficulty = 'any', slack = '0' } = attributes;
+  return { ...attributes, 'storage-key': `daily-${size}-${colors}-${difficulty}-${slack}` };
+}
+
 /** A drawn puzzle is its sample here: a web page has no learner's ID. */
 export function scriptSnippet(design: SolvedDesign): string {
   const { lang, puzzles } = design;
   return [
     tag('script', { src: 'flood-it-5x5.js', defer: '' }),
     ...(lang === 'en' ? [] : [tag('script', { src: `${lang}.js`, defer: '' })]),
-    ...puzzles.map((puzzle) => tag('flood-it-5x5', guestAttributesOf(design, puzzle))),
+    ...puzzles.map((puzzle) => tag('flood-it-5x5', keyedAttributesOf(design, puzzle))),
   ].join('\n');
 }
 
