@@ -142,6 +142,7 @@ export class Widget {
     if (!keys || keys.page === currentPage()) return;
     this.game.forget();
     this.configuration.invalidate();
+    this.configuration.apply();
   }
 
   #takeInOlderRun({ older }: StoragePlace): void {

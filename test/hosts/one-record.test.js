@@ -10,6 +10,7 @@ import {
   stateOf,
   textOf,
   visit,
+  winBy,
 } from '../support/site.js';
 
 const CLOCK = `<script>
@@ -89,3 +90,34 @@ test('a page is one page under each spelling of its path, and a win under any is
     await clickRoute(page, WIN[played]);
   }
 });
+
+for (const [browser, setUp] of [
+  ['that tells of a new address', ''],
+  [
+    'that does not',
+    '<script>Object.defineProperty(window, "navigation", { value: undefined })</script>',
+  ],
+]) {
+  test(`a router that changes the address last keeps each run on its page, in a browser ${browser}`, async () => {
+    const left = { [runKey('/from.html', '')]: run('playing', '12') };
+    const page = await browserWith(left);
+    await page.goto(host(`${setUp}${SCRIPT}<body>`, { path: '/from.html' }));
+    const route = () =>
+      page.evaluate(async () => {
+        history.pushState(null, '', '/from.html');
+        document.body.innerHTML = '<flood-it-5x5 persist></flood-it-5x5>';
+        await document.body.firstChild.ready;
+        history.pushState(null, '', '/to.html');
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      });
+    await route();
+    await winBy(page, WIN);
+    assert.deepEqual(await storedIn(page), {
+      ...left,
+      [runKey('/to.html', '')]: run('complete', WIN),
+    });
+
+    await route();
+    assert.equal((await stateOf(page)).score, 1000);
+  });
+}
