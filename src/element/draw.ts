@@ -9,11 +9,11 @@ import { addressToShare } from './sharing.js';
 import type { Widget } from './widget.js';
 
 /** Hands the view what the controllers hold. It only reads. */
-export function draw(host: Element, widget: Widget, t: Translator): TemplateResult {
-  return root(t, content(host, widget, t), widget.configuration.current.error);
+export function draw(widget: Widget, t: Translator): TemplateResult {
+  return root(t, content(widget, t), widget.configuration.current.error);
 }
 
-function content(host: Element, widget: Widget, t: Translator): unknown {
+function content(widget: Widget, t: Translator): unknown {
   const { configuration, puzzle, input, focus, stepper, figure, lesson } = widget;
   const { draft, request } = configuration.current;
   const { symbols, highlight } = configuration.marks;
@@ -45,7 +45,7 @@ function content(host: Element, widget: Widget, t: Translator): unknown {
     isUsingKeys: input.isUsingKeys,
     hasFocus: focus.isWithin,
     cue: focus.cue,
-    hasHostButton: [...host.children].some(({ slot }) => slot === slotFor(game)),
+    hasHostButton: [...widget.host.children].some(({ slot }) => slot === slotFor(game)),
     isGenerating: !request,
     isWaiting: !widget.game.current,
     percent: widget.searches.awaited?.percent,

@@ -240,7 +240,7 @@ export class FloodItElement extends LitElement {
   }
 
   protected override render(): unknown {
-    return draw(this, this.#widget, this.#language.translator);
+    return draw(this.#widget, this.#language.translator);
   }
 
   protected override updated(): void {

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { findFigure, findSolved } from '../engine/analysis/figure.js';
+import { findFigure } from '../engine/analysis/figure.js';
 import type { Addition } from '../engine/daily.js';
 import {
   isSamePuzzle,
@@ -12,7 +12,6 @@ import {
 import { isUnderWay, restore } from '../engine/restore.js';
 import { decodeRun, encodeRun } from '../engine/saved-run.js';
 import { isSmall } from '../engine/solver/search.js';
-import type { Action } from '../view/model.js';
 import { AddressController } from './controllers/address.js';
 import { ConfigurationController, type Configuration } from './controllers/configuration.js';
 import { DailyController } from './controllers/daily.js';
@@ -28,10 +27,9 @@ import { PuzzleController } from './controllers/puzzle.js';
 import { SearchesController } from './controllers/searches.js';
 import { StepperController } from './controllers/stepper.js';
 import { readStored, StorageController } from './controllers/storage.js';
-import { stepEvent } from './events.js';
+import { perform } from './perform.js';
 import type { Properties } from './properties.js';
 import { isSameData } from './same-data.js';
-import { addressToShare, copy, share } from './sharing.js';
 import { currentPage, type StoragePlace } from './storage-keys.js';
 
 /**
@@ -39,6 +37,7 @@ import { currentPage, type StoragePlace } from './storage-keys.js';
  * and news. Each has its entry here, and tells the controllers that depend on it.
  */
 export class Widget {
+  readonly host: ReactiveElement;
   readonly searches: SearchesController;
   readonly configuration: ConfigurationController;
   readonly puzzle: PuzzleController;
@@ -52,12 +51,11 @@ export class Widget {
   readonly lesson: LessonController;
   readonly daily: DailyController;
   readonly newDay: NewDayController;
-  readonly #host: ReactiveElement;
   readonly #address: AddressController;
   readonly #saved: StorageController;
 
   constructor(host: ReactiveElement & Properties) {
-    this.#host = host;
+    this.host = host;
     const searches = (this.searches = new SearchesController(host));
     const warnUnsaved = (): void => this.notice.warnUnsaved();
 
@@ -86,7 +84,7 @@ export class Widget {
     this.input = new InputController(host, {
       focus: this.focus,
       shownGame: () => this.shownGame,
-      act: (action) => this.#perform(action),
+      act: (action) => perform(this, action),
     });
     this.stepper = new StepperController(host);
     this.figure = new FigureController(searches, this.stepper);
@@ -174,89 +172,6 @@ export class Widget {
     return this.game;
   }
 
-  #perform(action: Action): void {
-    const game = this.act();
-    if (isRefusedByEnding(action, game.current)) return this.notice.announce('ended');
-    switch (action.type) {
-      case 'point':
-        return;
-      case 'undo':
-        return this.#undo();
-      case 'pick':
-        return this.#pick(action.color);
-      case 'hint':
-        return this.#askForHint();
-      case 'optimal':
-        return this.#toggleLesson();
-      case 'rewind':
-        return this.#rewind();
-      case 'compare':
-        return this.lesson.compareWith(action.rival);
-      case 'step':
-        return this.#stepBy(action.moves);
-      case 'yesterday':
-        return this.#toggleYesterday();
-      case 'today':
-        this.configuration.noteDate();
-        return this.configuration.invalidate();
-      case 'share':
-      case 'copy':
-        return void this.#send(action.type, action.text);
-      default:
-        game[action.type]();
-    }
-  }
-
-  /** Plays a color for a player, who is told why if it is no move. */
-  #pick(color: number): void {
-    const game = this.game.current;
-    if (!game || this.game.play(color)) return;
-    this.notice.announce(game.history.length < MAX_MOVES ? 'same-color' : 'full');
-  }
-
-  #undo(): void {
-    if (this.game.current && !this.game.undo()) this.notice.announce('no-undo');
-  }
-
-  #rewind(): void {
-    const better = this.lesson.rewind();
-    if (better === null) return;
-    this.input.point(better);
-    this.notice.announce('rewind');
-  }
-
-  #stepBy(moves: number): void {
-    if (!this.stepper.stepBy(moves) || this.replayStep === null) return;
-    this.#host.dispatchEvent(stepEvent(this.figure.current!, this.replayStep));
-  }
-
-  #askForHint(): void {
-    const game = this.game.current;
-    if (game?.puzzle.mode !== 'practice' || game.status !== 'playing') return;
-    this.hint.ask(game);
-    this.notice.announce('hint');
-  }
-
-  #toggleLesson(): void {
-    if (this.game.current?.puzzle.mode !== 'practice') return;
-    if (this.lesson.isOpen) this.lesson.close();
-    else this.lesson.open();
-    this.notice.announce(this.lesson.isOpen ? 'lesson' : 'start');
-  }
-
-  async #send(way: 'share' | 'copy', text: string): Promise<void> {
-    const address = addressToShare(this.configuration.marks.shareUrl);
-    const outcome = await (way === 'share' ? share(text, address) : copy(text));
-    if (outcome) this.notice.announce(outcome);
-  }
-
-  #toggleYesterday(): void {
-    const { yesterday } = this.daily;
-    if (!yesterday) return;
-    if (this.figure.isOpen) this.figure.close();
-    else this.figure.open(findSolved(yesterday), { isAtOnce: isSmall(yesterday) });
-  }
-
   #takeAction(game: Game, deed: Deed): void {
     this.#address.settle();
     // Counted first, or a tab that heard of the run would count its new move too.
@@ -311,13 +226,6 @@ export class Widget {
   #save(): void {
     if (this.#saved.isOn) this.#saved.write(encodeRun(this.game.state!));
   }
-}
-
-/** Whether the action is one of play's, which a run that has ended no longer takes. */
-function isRefusedByEnding({ type }: Action, game: Game | null): boolean {
-  if (!game || game.status === 'playing') return false;
-  if (type === 'undo') return game.puzzle.mode === 'challenge';
-  return type === 'pick' || type === 'point' || type === 'check';
 }
 
 function additionBy(deed: Deed, game: Game): Addition {
