@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { afterDrawing } from './after-drawing.js';
 import { button } from './button.js';
 import { replayView } from './figure.js';
-import { bringIntoView } from './focus.js';
 import { icon } from './icons.js';
-import { KEY_ZONES } from './key-zone.js';
 import type { Daily, Model } from './model.js';
+import { panel } from './panel.js';
 import { shareButtons } from './share.js';
 
 export function dailyRow(model: Model, daily: Daily): unknown {
@@ -56,18 +54,5 @@ function record({ t }: Model, { record, day }: Daily): unknown {
 
 export function yesterdayView({ t, on, yesterday, step }: Model): TemplateResult {
   const title = t(yesterday ? 'yesterdaysSolution' : 'searching');
-  return html`
-    <div
-      class="lesson ${yesterday ? '' : 'unready'}"
-      id="opened"
-      role="group"
-      aria-label=${title}
-      tabindex="-1"
-      data-keys=${KEY_ZONES.lesson}
-      ${afterDrawing([true], bringIntoView)}
-    >
-      <h2 .textContent=${title}></h2>
-      ${yesterday && replayView(t, on, yesterday, step)}
-    </div>
-  `;
+  return panel(title, yesterday && replayView(t, on, yesterday, step));
 }

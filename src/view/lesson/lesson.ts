@@ -1,9 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { afterDrawing } from '../after-drawing.js';
 import { button, buttonRow } from '../button.js';
-import { bringIntoView } from '../focus.js';
-import { KEY_ZONES } from '../key-zone.js';
 import type { Lesson, Model } from '../model.js';
+import { panel } from '../panel.js';
 import { paragraph } from '../paragraph.js';
 import { describeSolution, sentences } from '../text/sentences.js';
 import { censusChart } from './census-chart.js';
@@ -19,21 +17,7 @@ export function lesson(model: Model): TemplateResult {
       )
     : t('searching');
 
-  // It is brought into view as it opens, and never again: by then the reader may be playing on.
-  return html`
-    <div
-      class="lesson ${lesson ? '' : 'unready'}"
-      id="opened"
-      role="group"
-      aria-label=${headline}
-      tabindex="-1"
-      data-keys=${KEY_ZONES.lesson}
-      ${afterDrawing([true], bringIntoView)}
-    >
-      <h2 .textContent=${headline}></h2>
-      ${lesson && sections(model, lesson)}
-    </div>
-  `;
+  return panel(headline, lesson && sections(model, lesson));
 }
 
 function sections(model: Model, lesson: Lesson): TemplateResult {
