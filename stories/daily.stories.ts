@@ -24,3 +24,8 @@ export const WonWithAStreak = scene(
   { seed: 'daily', persist: true, steps: `${todaysRoute} check` },
   { status: 'complete', played: undefined, reads: 'Streak 1' },
 );
+/** Once the day is won, Share and Copy stay beside the date, and go on reporting that win. */
+export const PlayingAgainAfterAWin = scene(
+  { seed: 'daily', steps: `${todaysRoute} check restart` },
+  { reads: 'Copy' },
+);
