@@ -10,8 +10,8 @@ export interface StorageKeys {
 }
 
 export interface StoragePlace extends StorageKeys {
-  /** The page that these were worked out on. */
-  readonly page: string;
+  /** The page that the keys belong to. A `storage-key` belongs to none. */
+  readonly page?: string;
   /** Where this widget's things may have been kept before. They are taken in, and left there. */
   readonly older: readonly StorageKeys[];
 }
@@ -25,7 +25,7 @@ export function storagePlaceFor(request: PuzzleRequest, id: string, name: string
   const byPath = spellingsOf(location.pathname).map((path): Owner => [path, id]);
   const owners: Owner[] = name ? [[{ key: name }], ...byPath] : byPath;
   const [own, ...older] = owners.map((owner) => keysOf(owner, request));
-  return { ...own, page: currentPage(), older };
+  return { ...own, page: name ? undefined : currentPage(), older };
 }
 
 export function currentPage(): string {

@@ -118,7 +118,7 @@ export class Widget {
     const { request, figure, daily, keys } = next;
     this.daily.open(daily, keys);
     this.#saved.turnTo(keys?.run);
-    if (keys && !this.#saved.text) this.#takeInOlderRun(keys);
+    if (keys && !this.#saved.text && !readStored(keys.run)) this.#takeInOlderRun(keys);
     this.puzzle.open(request);
     this.puzzle.takeLimitFrom(decodeRun(this.#saved.text));
     this.#openRun();
@@ -137,7 +137,7 @@ export class Widget {
   /** The run in hand came from the page that the reader has left, and must not be saved under this one. */
   #takeMove(): void {
     const { keys } = this.configuration.current;
-    if (!keys || keys.page === currentPage()) return;
+    if (!keys?.page || keys.page === currentPage()) return;
     this.game.forget();
     this.configuration.invalidate();
     this.configuration.apply();

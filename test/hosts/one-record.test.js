@@ -59,6 +59,29 @@ test('a daily that gains a storage-key takes in each page’s days, with no move
   });
 });
 
+test('a storage-key loses no win to a merge, and takes in no page that a router is only turning to', async () => {
+  const [own, other] = [keyOf({ key: 'k' }, 'days'), keyOf('/hard.html', '', 'days')];
+  const page = await browserWith({
+    [other]: '1|2026-12-01:9:1',
+    [keyOf('/post.html', '', 'days')]: '1|2026-12-02:9:1',
+  });
+  await page.goto(host(CLOCK + widget('seed="daily" storage-key="k"')));
+  await page.$eval(
+    'flood-it-5x5',
+    async (game, own) => {
+      history.pushState(null, '', '/hard.html');
+      await game.ready;
+      game.remove();
+      localStorage[own] = `${localStorage[own] ?? '1|'}2026-12-25:8:1`;
+      history.pushState(null, '', '/post.html');
+      document.body.append(game);
+      await game.ready;
+    },
+    own,
+  );
+  assert.equal((await storedIn(page))[own], '1|2026-12-25:8:1,2026-12-02:9:1');
+});
+
 test('an old run is taken only while the key has none, so a Restart stays one', async () => {
   const old = {
     [runKey('/a.html', '')]: run('complete', WIN),

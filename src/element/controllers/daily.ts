@@ -56,6 +56,8 @@ export class DailyController {
     this.#take(isNewKey && this.#stored.isOn ? decodeDays(this.#stored.text) : this.#days);
     if (!recipe || !keys) return;
 
+    // Under the same key, a widget that has been out of the page may have missed a write.
+    this.lookForNews();
     const older = keys.older.map(({ days }) => decodeDays(readStored(days)));
     const merged = older.reduce(mergeDays, this.#days);
     if (encodeDays(merged) !== encodeDays(this.#days)) this.#save(merged);
