@@ -37,7 +37,9 @@ function spellingsOf(path: string): string[] {
   const last = path.slice(path.lastIndexOf('/') + 1);
   const isFolder = last === '' || INDEX_FILES.includes(last);
   const bare = isFolder ? path.slice(0, path.lastIndexOf('/')) : path;
-  return [bare, `${bare}/`, ...INDEX_FILES.map((file) => `${bare}/${file}`)].filter(Boolean);
+  // The usual spelling comes first: with a slash for a folder, and without for a file.
+  const plain = /\.[^/]*$/.test(bare) ? [bare, `${bare}/`] : [`${bare}/`, bare];
+  return [...plain, ...INDEX_FILES.map((file) => `${bare}/${file}`)].filter(Boolean);
 }
 
 function keysOf(owner: Owner, request: PuzzleRequest): StorageKeys {

@@ -101,7 +101,7 @@ test('an old run is taken only while the key has none, so a Restart stays one', 
 test('a page is one page under each spelling of its path, and a win under any is taken in', async () => {
   for (const path of ['/d', '/d/index.html']) host(widget(''), { path, headers: HTML });
   const page = await browserWith({
-    [runKey('/d/', '')]: run('playing', '12'),
+    [runKey('/d', '')]: run('playing', '12'),
     [runKey('/d/index.html', '')]: run('complete', WIN),
   });
   await page.goto(`${server.origin}/d/`);
