@@ -57,7 +57,7 @@ function content(widget: Widget, t: Translator): unknown {
     betterColor: lesson.betterColor,
     isLessonOpen: lesson.isOpen,
     lesson: lesson.content,
-    daily: widget.daily.facts,
+    daily: widget.daily.factsFor(game),
     isNewDayOffered: widget.newDay.isOffered,
     shareAddress: () => addressToShare(configuration.marks.shareUrl),
     isYesterdayOpen: figure.isOpen,

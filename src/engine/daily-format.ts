@@ -2,13 +2,15 @@ import type { Day, Days } from './daily.js';
 
 // See docs/saved-runs.md. Release 8f7280e reads each entry's first three fields, and skips the rest.
 const VERSION_PREFIX = '1|';
-const ENTRY = /(\d{4}-\d\d-\d\d):(\d+):(\d)(?::(\d*):(\d*))?/g;
+const ENTRY = /(\d{4}-\d\d-\d\d):(\d+):(\d)(?::(\d*):(\d*)(?::(\w+))?)?/g;
 
 export function encodeDays(days: Days): string {
   const entries = (Object.entries(days) as [string, Day][]).map(([date, day]) => {
     const counts =
       day.moves === undefined && day.strikes === undefined ? [] : [day.moves, day.strikes];
-    return [date, day.tried, day.won ? 1 : 0, ...counts].join(':');
+    return [date, day.tried, day.won ? 1 : 0, ...counts, ...(day.board ? [day.board] : [])].join(
+      ':',
+    );
   });
   return VERSION_PREFIX + entries.join(',');
 }
@@ -19,13 +21,14 @@ export function decodeDays(text: string): Days {
   return Object.fromEntries(
     entries
       .filter(([, date]) => !Number.isNaN(Date.parse(date)))
-      .map(([, date, tried, won, moves, strikes]) => [
+      .map(([, date, tried, won, moves, strikes, board]) => [
         date,
         {
           tried: Number(tried),
           won: won === '1',
           moves: countOf(moves),
           strikes: countOf(strikes),
+          board,
         },
       ]),
   );

@@ -1,4 +1,6 @@
 import type { Game } from './game.js';
+import { gameIdOf } from './notation/game-id.js';
+import { shortHash } from './short-hash.js';
 
 /** What a reader did with one day's puzzle. The counts stop at its first win. */
 export interface Day {
@@ -9,6 +11,8 @@ export interface Day {
   readonly moves?: number;
   /** The strikes, through every Restart. A day that an earlier release stored has none. */
   readonly strikes?: number;
+  /** A hash of the board that was won. Two dailies share one record if they have one id. */
+  readonly board?: string;
 }
 
 /** By date, as YYYY-MM-DD. */
@@ -39,7 +43,17 @@ export function countIn(day: Day, game: Game, addition: Addition): Day {
       day.strikes === undefined
         ? undefined
         : Math.max(day.strikes + (addition === 'strike' ? 1 : 0), strikes),
+    board: won ? hashOf(game) : undefined,
   };
+}
+
+/** The day, unless it was won on another board. Then all that is known is in the run. */
+export function dayOf(game: Game, day: Day): Day {
+  return day.board && day.board !== hashOf(game) ? countIn(UNPLAYED, game, null) : day;
+}
+
+function hashOf({ puzzle: { board } }: Game): string {
+  return shortHash(gameIdOf({ board }));
 }
 
 /** A day is won if it was in either, and has the larger counts. The first keeps its own win. */
@@ -47,12 +61,15 @@ export function mergeDays(days: Days, others: Days): Days {
   const merged = { ...days };
   for (const [date, other] of Object.entries(others) as [string, Day][]) {
     const day = days[date] ?? other;
-    const strikes = [day.strikes, other.strikes].filter((count) => count !== undefined);
+    const counted = [day, other].find(({ moves }) => moves !== undefined);
+    const knowsStrikes = day.strikes !== undefined && other.strikes !== undefined;
     merged[date] = {
       tried: Math.max(day.tried, other.tried),
       won: day.won || other.won,
-      moves: day.moves ?? other.moves,
-      strikes: strikes.length ? Math.max(...strikes) : undefined,
+      moves: counted?.moves,
+      // Strikes that one of them does not know are known only from a counted win.
+      strikes: knowsStrikes ? Math.max(day.strikes!, other.strikes!) : counted?.strikes,
+      board: counted?.board,
     };
   }
   return merged;

@@ -41,6 +41,11 @@ test('a merge loses no win and no count, and a second one changes nothing', () =
   });
 });
 
+test('a merge with an older release’s win makes up no count of strikes', () => {
+  const merged = mergeDays(decodeDays('1|2026-12-25:1:0::0'), decodeDays('1|2026-12-25:30:1'));
+  assert.equal(encodeDays(merged), '1|2026-12-25:30:1');
+});
+
 test('the best streak is the longest row of won days, and never under the current one', () => {
   holds(300, records, (days) => {
     const rows = DATES.map((date) => (days[date]?.won ? 'w' : ' '))

@@ -105,9 +105,9 @@ test('a streak belongs to the page and the id, and a win that the first release 
   assert.equal((await stateOf(page)).score, 1000);
   assert.match(await row(page), /Streak 1 · Best 1 · Won 1/);
   assert.match(await textOf(page, '#other >>> .daily'), /Streak 0 · Best 0 · Won 0/);
-  assert.equal(
+  assert.match(
     await page.evaluate(`localStorage['flood-it-5x5:["/daily.html","day","days"]']`),
-    `1|2026-12-25:${route.length}:1:${route.length}:1`,
+    new RegExp(`^1\\|2026-12-25:${route.length}:1:${route.length}:1:\\w+$`),
   );
 });
 
@@ -191,6 +191,17 @@ test('Copy reports the day’s first win and all its strikes, through Restart an
   assert.equal(await copied(page), text);
   await deadlock();
   assert.equal(await copied(page), text);
+});
+
+test('a daily does not share the win of another board that has the same record', async () => {
+  const page = await reader();
+  await page.arrive('2026-12-25T12:00:00Z');
+  await winBy(page, routeOn('2026-12-25'));
+  await page.$eval('flood-it-5x5', (game) => (game.size = '5x4'));
+  assert.equal(await page.$('flood-it-5x5 >>> [part~=copy]'), null);
+  await clickRoute(page, '121212121');
+  for (let strike = 0; strike < 2; strike++) await page.keyboard.press('Enter');
+  assert.match(await copied(page), /Deadlock\nMoves: \d \/ \d\nStrikes in all: 2\n/);
 });
 
 test('the shared address has no tracker, and a day from the last release has no made-up counts', async () => {

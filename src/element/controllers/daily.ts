@@ -4,6 +4,7 @@ import {
   addDays,
   bestStreak,
   countIn,
+  dayOf,
   daysWon,
   mergeDays,
   streakOn,
@@ -40,12 +41,12 @@ export class DailyController {
     return this.#recipe && { ...this.#recipe, seed: addDays(this.#recipe.seed, -1) };
   }
 
-  get facts(): Daily | null {
+  factsFor(game: Game): Daily | null {
     const date = this.#recipe?.seed;
     if (!date) return null;
     return {
       date,
-      day: this.#days[date] ?? UNPLAYED,
+      day: dayOf(game, this.#days[date] ?? UNPLAYED),
       record: this.#stored.isOn ? this.#record : null,
     };
   }

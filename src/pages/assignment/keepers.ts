@@ -2,7 +2,7 @@ import type { Mode } from '../../engine/game.js';
 import { findApi } from '../scorm/api.js';
 import { Course } from '../scorm/course.js';
 import { Session } from '../scorm/session.js';
-import { shortHash } from '../short-hash.js';
+import { shortHash } from '../../engine/short-hash.js';
 import type { Learner } from './learner.js';
 import { shareWithOtherTabs } from './other-tabs.js';
 import { decodeProgress, encodeProgress } from './progress-format.js';

@@ -1,6 +1,6 @@
 import type { Run } from '../../engine/restore.js';
 import type { FloodItEventMap } from '../../index.js';
-import { shortHash } from '../short-hash.js';
+import { shortHash } from '../../engine/short-hash.js';
 
 export type RunSoFar = Pick<Run, 'status' | 'strikes' | 'history'>;
 

@@ -1,4 +1,4 @@
-import { shortHash } from '../../short-hash.js';
+import { shortHash } from '../../../engine/short-hash.js';
 import { isAssignment, titleOf, type Design, type SolvedDesign } from '../design.js';
 import { keyedAttributesOf } from './markup.js';
 
