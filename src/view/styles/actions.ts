@@ -89,9 +89,18 @@ export const actionStyles = css`
       font-size: clamp(12px, var(--controls) * 0.048, 0.9375em);
     }
 
-    .game .actions > .pill,
-    .game .actions > slot {
+    .game .challenge > .pill,
+    .game .challenge > slot {
       flex: 1 1 0;
+    }
+
+    /* They share one line, with the most room for the longest label. */
+    .game .practice > .pill {
+      flex: 1 1 0;
+    }
+
+    .game .practice > [part~='optimal'] {
+      flex-grow: 1.7;
     }
 
     .tools {

@@ -5,7 +5,7 @@ export const dailyStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    height: max(44px, 2.9em);
+    height: max(44px, 3.3em);
     margin-bottom: 6px;
     padding-inline-start: 1.1em;
     border-radius: var(--flood-it-radius, 3em);
