@@ -21,18 +21,26 @@ const PLUGIN_FILE = __FILE__;
 require_once __DIR__ . '/includes/assets.php';
 require_once __DIR__ . '/includes/attributes.php';
 require_once __DIR__ . '/includes/class-element-ids.php';
+require_once __DIR__ . '/includes/class-place.php';
+require_once __DIR__ . '/includes/class-shortcode.php';
 require_once __DIR__ . '/includes/placeholder.php';
 require_once __DIR__ . '/includes/render.php';
+require_once __DIR__ . '/includes/shortcode-text.php';
 require_once __DIR__ . '/includes/texts.php';
 
 /** Registers the block and the shortcode. */
 function register(): void {
 	register_assets();
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_puzzle_block' ) );
-	add_shortcode( 'flood-it', __NAMESPACE__ . '\render_shortcode' );
+	add_shortcode( Shortcode::TAG, array( Shortcode::class, 'render' ) );
 }
 
 add_action( 'init', __NAMESPACE__ . '\register' );
 add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\give_scripts_to_editor' );
 add_filter( 'the_content', array( Element_Ids::class, 'enter_post' ), PHP_INT_MIN );
 add_filter( 'the_content', array( Element_Ids::class, 'leave_post' ), PHP_INT_MAX );
+add_filter( 'pre_do_shortcode_tag', array( Shortcode::class, 'note_text' ), 10, 4 );
+// After do_blocks, and before wptexturize.
+add_filter( 'the_content', __NAMESPACE__ . '\space_after_name', 9 );
+add_filter( 'widget_text_content', __NAMESPACE__ . '\space_after_name', 9 );
+add_filter( 'widget_block_content', __NAMESPACE__ . '\space_after_name', 9 );

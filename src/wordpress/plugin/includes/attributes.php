@@ -8,7 +8,14 @@
 namespace FloodIt5x5;
 
 /** The element judges their values, and shows the author what is wrong. */
-const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'step', 'symbols', 'highlight', 'lang', 'id' );
+const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'step', 'highlight', 'symbols', 'storage-key', 'share-url', 'lang', 'id' );
+
+/** Later filters would take brackets for shortcodes, and line breaks for paragraphs. */
+const FILTER_PROOF = array(
+	'['  => '&#091;',
+	']'  => '&#093;',
+	"\n" => '&#010;',
+);
 
 /**
  * Keeps the element's own attributes, and drops the blank ones.
@@ -41,16 +48,11 @@ function is_daily_challenge( array $attributes ): bool {
 	return 'daily' === keyword( $attributes, 'seed' ) && in_array( keyword( $attributes, 'mode' ), array( '', 'challenge' ), true );
 }
 
-/** Later filters would take brackets for shortcodes, and line breaks for paragraphs. */
+/** The attributes as they stand in a tag. */
 function attribute_markup( array $attributes ): string {
-	$entities = array(
-		'['  => '&#091;',
-		']'  => '&#093;',
-		"\n" => '&#010;',
-	);
-	$markup   = '';
+	$markup = '';
 	foreach ( $attributes as $name => $value ) {
-		$markup .= sprintf( ' %s="%s"', $name, strtr( esc_attr( $value ), $entities ) );
+		$markup .= sprintf( ' %s="%s"', $name, strtr( esc_attr( $value ), FILTER_PROOF ) );
 	}
 	return $markup;
 }

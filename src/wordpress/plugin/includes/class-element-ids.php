@@ -8,9 +8,8 @@
 namespace FloodIt5x5;
 
 /**
- * A saved run and a streak belong to a path and an id, and /?p=23 has the path of every other post.
- * So an id names the post. It must also outlast edits around the puzzle, and be the same however
- * often a request renders the post.
+ * Saved runs and streaks are found by a puzzle's id, so an id names the post. It must also outlast
+ * edits around the puzzle, and be the same however often a request renders the post.
  */
 final class Element_Ids {
 	/**
@@ -19,6 +18,13 @@ final class Element_Ids {
 	 * @var array<int, array<string, int>>
 	 */
 	private static array $counts = array( array() );
+
+	/**
+	 * The same for the names of the puzzles that belong to the whole site.
+	 *
+	 * @var array<string, int>
+	 */
+	private static array $site_counts = array();
 
 	/**
 	 * Starts a fresh count. A post may list other posts, so counts nest.
@@ -42,15 +48,24 @@ final class Element_Ids {
 		return $content;
 	}
 
-	/** Such as flood-it-23-daily, and flood-it-23-daily-2 for that post's second. */
-	public static function next( array $attributes ): string {
+	/** The id is such as flood-it-23-daily, and flood-it-23-daily-2 for that post's second. */
+	public static function next( array $attributes ): Place {
 		$depth = count( self::$counts ) - 1;
+		$name  = self::name( $attributes );
 		$post  = $depth > 0 || in_the_loop() ? (int) get_the_ID() : 'site';
-		$id    = "flood-it-$post-" . self::name( $attributes );
-		$count = ( self::$counts[ $depth ][ $id ] ?? 0 ) + 1;
+		$id    = self::numbered( "flood-it-$post-$name", self::$counts[ $depth ] );
 
-		self::$counts[ $depth ][ $id ] = $count;
-		return 1 === $count ? $id : "$id-$count";
+		// A block theme draws even its footer inside the loop, so there the id names whichever post is shown.
+		if ( $depth > 0 || ( in_the_loop() && ! wp_is_block_theme() ) ) {
+			return new Place( $id, $id, $post );
+		}
+		return new Place( $id, self::numbered( "flood-it-site-$name", self::$site_counts ), null );
+	}
+
+	/** Counts one more use of a name, and tells it from those before. */
+	private static function numbered( string $name, array &$counts ): string {
+		$counts[ $name ] = ( $counts[ $name ] ?? 0 ) + 1;
+		return 1 === $counts[ $name ] ? $name : "$name-{$counts[ $name ]}";
 	}
 
 	/** A daily keeps its name when its size or difficulty changes, so readers keep their streaks. */
@@ -59,8 +74,8 @@ final class Element_Ids {
 		if ( '' !== $chosen ) {
 			return $chosen;
 		}
-		// These change only the drawing, so readers keep their runs.
-		unset( $attributes['step'], $attributes['symbols'], $attributes['highlight'] );
+		// These do not change the puzzle, so readers keep their runs.
+		unset( $attributes['symbols'], $attributes['step'], $attributes['highlight'], $attributes['storage-key'], $attributes['share-url'] );
 		return is_daily_challenge( $attributes ) ? 'daily' : substr( md5( implode( '|', $attributes ) ), 0, 6 );
 	}
 }

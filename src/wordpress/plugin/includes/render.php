@@ -1,6 +1,6 @@
 <?php
 /**
- * The markup of the block and the shortcode.
+ * The markup of a puzzle.
  *
  * @package FloodIt5x5
  */
@@ -9,44 +9,48 @@ namespace FloodIt5x5;
 
 /** Renders the block flood-it-5x5/puzzle. */
 function render_puzzle_block( array $given ): string {
-	return render_puzzle( own_attributes( $given ), get_block_wrapper_attributes() );
-}
-
-/**
- * Renders [flood-it].
- *
- * @param array|string $given WordPress passes a string when there are no attributes.
- */
-function render_shortcode( $given ): string {
-	// By now wpautop has marked the line breaks in a board that was written as rows.
-	$given = str_replace( "<br />\n", "\n", (array) $given );
-	// An attribute with no value arrives as a numbered one.
-	foreach ( array_filter( $given, 'is_int', ARRAY_FILTER_USE_KEY ) as $word ) {
-		$given += array( strtolower( $word ) => '' );
+	$attributes = own_attributes( $given );
+	if ( is_feed() ) {
+		return feed_link( $attributes );
 	}
-	return render_puzzle( own_attributes( $given ), 'class="wp-block-flood-it-5x5-puzzle"' );
+	$puzzle = render_puzzle( $attributes, Element_Ids::next( $attributes ), $given['unknownWords'] ?? array() );
+	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), $puzzle );
+}
+
+/** A feed runs no script. */
+function feed_link( array $attributes ): string {
+	$texts = reader_texts( $attributes['lang'] ?? determine_locale() );
+	return sprintf( '<p><a href="%s">%s</a></p>', esc_url( (string) get_permalink() ), esc_html( $texts['feed_link'] ) );
 }
 
 /**
- * The element, or in a feed a link to it.
+ * The element, after a note for those who can correct it.
  *
  * @param array<string, string> $attributes The element's own.
- * @param string                $wrapper    The wrapper's attributes, already escaped.
+ * @param string[]              $unknown    The words of a shortcode that were not understood.
  */
-function render_puzzle( array $attributes, string $wrapper ): string {
+function render_puzzle( array $attributes, Place $place, array $unknown ): string {
 	$locale = $attributes['lang'] ?? determine_locale();
-	$texts  = reader_texts( $locale );
-	if ( is_feed() ) {
-		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( (string) get_permalink() ), esc_html( $texts['feed_link'] ) );
-	}
-
 	enqueue_widget( $locale );
-	$attributes['id']    = Element_Ids::next( $attributes );
+	$attributes['id']    = $place->id;
 	$attributes['style'] = placeholder_style( $attributes );
-	return sprintf(
-		'<div %s><flood-it-5x5%s><noscript>%s</noscript></flood-it-5x5></div>',
-		$wrapper,
-		attribute_markup( $attributes ),
-		esc_html( $texts['no_script'] )
+
+	$attributes += array(
+		'storage-key' => $place->storage_key(),
+		'share-url'   => $place->share_url(),
 	);
+	return sprintf(
+		'%s<flood-it-5x5%s><noscript>%s</noscript></flood-it-5x5>',
+		$unknown && $place->user_can_edit() ? unknown_words_note( $unknown ) : '',
+		attribute_markup( $attributes ),
+		esc_html( reader_texts( $locale )['no_script'] )
+	);
+}
+
+/** In code elements, whose quotes WordPress leaves as they were typed. */
+function unknown_words_note( array $words ): string {
+	$quoted = array_map( fn( string $word ) => '<code>' . strtr( esc_html( $word ), FILTER_PROOF ) . '</code>', $words );
+	/* translators: %s: a list of words from a shortcode. */
+	$text = esc_html__( 'Flood-It did not understand %s. Write each setting as name="value". Only those who can edit this see this note.', 'flood-it-5x5' );
+	return '<span class="flood-it-5x5-note" role="note">' . sprintf( $text, implode( ', ', $quoted ) ) . '</span>';
 }
