@@ -44,6 +44,14 @@ test('the plugin passes every attribute that the element has', () => {
     assert.match(textIn('includes/attributes.php'), new RegExp(`'${name}'`));
 });
 
+test('the block holds every attribute of a shortcode that is pasted', () => {
+  const [list] = /TEXT_ATTRIBUTES = .*/.exec(textIn('includes/attributes.php'));
+  const names = [...list.matchAll(/'([\w-]+)'/g)].map(([, name]) => name);
+  const { attributes } = JSON.parse(textIn('block.json'));
+  assert.deepEqual(Object.keys(attributes), [...names, 'persist', 'unknownWords']);
+  assert.match(textIn('editor.min.js'), new RegExp(names.join('\\W+')));
+});
+
 test('the builder, opened from disk, downloads the same plugin as the build', async () => {
   const author = await openBuilder(pathToFileURL('dist/builder.html').href);
   const path = await author.download('Download the plugin');

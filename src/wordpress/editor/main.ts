@@ -1,20 +1,38 @@
 // The entry of the plugin's editor.min.js. The rest of the block is declared in block.json.
-import { NEW_DAILY, type Attributes } from './attributes.js';
-import { preview } from './preview.js';
-import { settings } from './settings.js';
+import { BLOCK_NAME, NEW_DAILY, type Attributes } from './attributes.js';
+import { usePreview } from './preview.js';
+import { useSettings } from './settings.js';
+import { readShortcode } from './shortcode-text.js';
+import { defaultBoardNotice, prePublishWarning, unknownWordsNotice } from './warnings.js';
 
 const { InspectorControls } = wp.blockEditor;
 const { createElement } = wp.element;
 
-wp.blocks.registerBlockType<Attributes>('flood-it-5x5/puzzle', {
+function Edit(props: WpEditProps<Attributes>): WpElement {
+  const { preview, error } = usePreview(props.attributes);
+  return createElement(
+    'div',
+    wp.blockEditor.useBlockProps(),
+    createElement(InspectorControls, null, useSettings(props)),
+    prePublishWarning(props.attributes, error),
+    unknownWordsNotice(props),
+    defaultBoardNotice(props.attributes),
+    preview,
+  );
+}
+
+wp.blocks.registerBlockType<Attributes>(BLOCK_NAME, {
   variations: [{ name: 'daily', isDefault: true, attributes: NEW_DAILY }],
-  edit: (props) =>
-    createElement(
-      'div',
-      wp.blockEditor.useBlockProps(),
-      createElement(InspectorControls, null, settings(props)),
-      preview(props.attributes),
-    ),
+  transforms: {
+    from: [
+      {
+        type: 'shortcode',
+        tag: 'flood-it',
+        transform: (_, { content }) => wp.blocks.createBlock(BLOCK_NAME, readShortcode(content)),
+      },
+    ],
+  },
+  edit: Edit,
   // The server writes the element, which WordPress would strip from an Author's post.
   save: () => null,
 });

@@ -18,13 +18,25 @@ interface WpEditProps<Attributes> {
   setAttributes: (change: Partial<Attributes>) => void;
 }
 
+interface WpShortcodeTransform {
+  type: 'shortcode';
+  tag: string;
+  transform: (attributes: unknown, match: { content: string }) => object;
+}
+
+interface WpPostEditor {
+  PluginPrePublishPanel?: WpComponent<{ title: string; initialOpen: boolean }>;
+}
+
 declare const wp: {
   blocks: {
+    createBlock(name: string, attributes: object): object;
     registerBlockType<Attributes>(
       name: string,
       settings: {
         edit: WpComponent<WpEditProps<Attributes>>;
         save: () => null;
+        transforms: { from: WpShortcodeTransform[] };
         variations: { name: string; isDefault: boolean; attributes: Attributes }[];
       },
     ): void;
@@ -35,27 +47,43 @@ declare const wp: {
   };
   components: {
     Disabled: WpComponent<object>;
+    Notice: WpComponent<{
+      status: 'info' | 'warning';
+      isDismissible?: boolean;
+      onRemove?: () => void;
+    }>;
     PanelBody: WpComponent<{ title: string }>;
     RangeControl: WpComponent<
       WpControl<number | undefined> & { value: number; min: number; max: number }
     >;
     SelectControl: WpComponent<
-      WpControl<string> & { value: string; options: { value: string; label: string }[] }
+      WpControl<string> & {
+        value: string;
+        options: { value: string; label: string; disabled?: boolean }[];
+      }
     >;
     TextControl: WpComponent<WpControl<string> & { value: string }>;
     TextareaControl: WpComponent<WpControl<string> & { value: string }>;
     ToggleControl: WpComponent<WpControl<boolean> & { checked: boolean }>;
   };
+  editor?: WpPostEditor;
+  editPost?: WpPostEditor;
   element: {
+    Fragment: WpComponent<object>;
     createElement<Props extends object>(
       this: void,
       type: string | WpComponent<Props>,
       props: NoInfer<Props> | null,
-      ...children: WpElement[]
+      ...children: (WpElement | string | false | null)[]
     ): WpElement;
+    useEffect(this: void, effect: () => void, dependencies: unknown[]): void;
+    useState<Value>(this: void, initial: Value): [Value, (value: Value) => void];
     useRef<Value>(this: void, initial: Value): { current: Value };
   };
-  i18n: { __(this: void, text: string, domain: 'flood-it-5x5'): string };
+  i18n: {
+    __(this: void, text: string, domain: 'flood-it-5x5'): string;
+    sprintf(this: void, format: string, ...values: string[]): string;
+  };
 };
 
 /** The addresses of the widget's scripts. See includes/assets.php. */
