@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../free-port.js';
 
-const WORDPRESS = '/usr/share/wordpress';
+const WORDPRESS = process.env.WORDPRESS ?? '/usr/share/wordpress';
 const here = (file) => join(import.meta.dirname, file);
 
 async function until(what, isReady) {

@@ -1,0 +1,77 @@
+// From the zip to a puzzle that a reader wins.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseBoard, solve } from 'flood-it-5x5/engine';
+import { toMoves, WIN } from '../../../test/support/boards.js';
+import { stateOf, textOf, winBy } from '../../../test/support/site.js';
+import {
+  attributesIn,
+  author,
+  block,
+  keepPictures,
+  page,
+  post,
+  read,
+  site,
+  uploadPlugin,
+  ZIP,
+} from '../blog.js';
+import { addBlock, canvasOf, publish, write } from '../editor.js';
+
+test('an Administrator uploads the zip and activates it', async () => {
+  assert.match(await uploadPlugin(ZIP, 'Activate Plugin'), /Plugin activated/);
+});
+
+test('an Author publishes a daily in five actions, and a reader wins it', async () => {
+  assert.equal(
+    site.run("echo (int) user_can(get_user_by('login', 'author'), 'unfiltered_html');"),
+    '0',
+  );
+  // New post, type /flood, choose the block, Publish, and confirm.
+  await addBlock(site, author.page);
+  const previewed = (await stateOf(await canvasOf(author.page))).puzzle;
+  const url = await publish(author.page);
+
+  assert.deepEqual(await read(url), ['flood-it-5x5.min.js']);
+  const [{ seed, difficulty, persist }] = await attributesIn(page);
+  assert.deepEqual([seed, difficulty, persist], ['daily', 'medium', '']);
+  assert.equal((await stateOf(page)).puzzle, previewed);
+  await keepPictures(page, 'daily');
+  await winBy(page, solve(parseBoard(previewed)).moves);
+  await read(url);
+  assert.equal((await stateOf(page)).score, 1000);
+});
+
+test('an Author publishes the shortcode, and a reader wins it', async () => {
+  await write(site, author.page, '[flood-it]');
+  await read(await publish(author.page));
+  await winBy(page, toMoves(WIN));
+});
+
+test('a page with no puzzle loads no script, and a feed gets a link', async () => {
+  assert.deepEqual(await read(await post('No puzzle here.')), []);
+  const urls = [await post(block({ seed: 'daily' })), await post('[flood-it]')];
+  const feed = await (await fetch(`${site.origin}/?feed=rss2`)).text();
+  for (const url of urls) assert.ok(feed.includes(`<a href="${url}">Open the Flood-It puzzle</a>`));
+  assert.doesNotMatch(feed, /<flood-it-5x5|\[flood-it/);
+});
+
+test('the widget speaks the site’s language if it can, or the shortcode’s', async () => {
+  const [plain, french] = [await post('[flood-it]'), await post('[flood-it lang="fr"]')];
+  const checkButton = () => textOf(page, 'flood-it-5x5 >>> [part~=check]');
+  // Settings would refuse a language whose pack it cannot download.
+  const setLocale = (locale) =>
+    site.run(
+      `add_filter('sanitize_option_WPLANG', fn() => '${locale}'); update_option('WPLANG', '${locale}');`,
+    );
+
+  setLocale('es_MX');
+  assert.deepEqual(await read(plain), ['lang/es.min.js', 'flood-it-5x5.min.js']);
+  assert.match(await checkButton(), /Comprobar/);
+  assert.deepEqual(await read(french), ['lang/fr.min.js', 'flood-it-5x5.min.js']);
+  assert.match(await checkButton(), /Vérifier/);
+  setLocale('ja');
+  assert.deepEqual(await read(plain), ['flood-it-5x5.min.js']);
+  assert.match(await checkButton(), /Check board/);
+  setLocale('');
+});
