@@ -51,6 +51,6 @@ function render_puzzle( array $attributes, Place $place, array $unknown ): strin
 function unknown_words_note( array $words ): string {
 	$quoted = array_map( fn( string $word ) => '<code>' . strtr( esc_html( $word ), FILTER_PROOF ) . '</code>', $words );
 	/* translators: %s: a list of words from a shortcode. */
-	$text = esc_html__( 'Flood-It did not understand %s. Write each setting as name="value". Only those who can edit this see this note.', 'flood-it-5x5' );
+	$text = esc_html__( 'Flood-It did not understand %s. Check the spelling, and that each value is in quotes. Readers do not see this note.', 'flood-it-5x5' );
 	return '<span class="flood-it-5x5-note" role="note">' . sprintf( $text, implode( ', ', $quoted ) ) . '</span>';
 }
