@@ -121,6 +121,8 @@ export async function dailyAfter({ date, attributes, stored, actions }) {
   await act(page, actions);
   const [, won, streak] = /<(\d+) (\d+)>/.exec(await textBesideBoard(page)) ?? [];
   const key = Object.keys(stored).find((key) => key.endsWith('"days"]'));
-  const days = await page.evaluate((key) => localStorage.getItem(key), key);
+  const text = await page.evaluate((key) => localStorage.getItem(key), key);
+  // As the release reads it: the version, and each entry's first three fields.
+  const days = text.slice(0, 2) + text.match(/[\d-]{10}:\d+:\d/g).join();
   return { opened, won: Number(won), streak: Number(streak), days };
 }
