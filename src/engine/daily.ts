@@ -68,7 +68,7 @@ export function mergeDays(days: Days, others: Days): Days {
       won: day.won || other.won,
       moves: counted?.moves,
       // Strikes that one of them does not know are known only from a counted win.
-      strikes: knowsStrikes ? Math.max(day.strikes!, other.strikes!) : counted?.strikes,
+      strikes: knowsStrikes ? Math.max(day.strikes, other.strikes) : counted?.strikes,
       board: counted?.board,
     };
   }
