@@ -73,6 +73,9 @@ export const argTypes: ArgTypes = {
   ...rows(
     [
       ...API.members.filter((member) => 'readonly' in member),
+      // These change what is stored and shared, and nothing that a story shows.
+      { name: 'storage-key' },
+      { name: 'share-url' },
       ...API.events.map(({ name }) => ({ name: `${name} event` })),
       ...API.slots.map(({ name }) => ({ name: `slot="${name}"` })),
       ...API.cssParts.map(({ name }) => ({ name: `::part(${name})` })),
