@@ -74,8 +74,7 @@ export const argTypes: ArgTypes = {
     [
       ...API.members.filter((member) => 'readonly' in member),
       // These change what is stored and shared, and nothing that a story shows.
-      { name: 'storage-key' },
-      { name: 'share-url' },
+      ...['storage-key', 'storageKey', 'share-url', 'shareUrl'].map((name) => ({ name })),
       ...API.events.map(({ name }) => ({ name: `${name} event` })),
       ...API.slots.map(({ name }) => ({ name: `slot="${name}"` })),
       ...API.cssParts.map(({ name }) => ({ name: `::part(${name})` })),
