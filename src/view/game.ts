@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { replay } from '../engine/flood.js';
-import { judge } from '../engine/game.js';
 import { actions } from './actions.js';
 import { afterDrawing } from './after-drawing.js';
 import { board, emptyFrame } from './board.js';
@@ -10,6 +9,7 @@ import { dailyRow, yesterdayView } from './daily.js';
 import { bringIntoView } from './focus.js';
 import { lesson } from './lesson/lesson.js';
 import type { Model } from './model.js';
+import { hasJustEnded, hasJustStruck } from './moments.js';
 import { hasTwoRows, palette } from './palette.js';
 import { prompt } from './prompt.js';
 import { spanOf } from './region-path.js';
@@ -25,9 +25,8 @@ export function gameView(model: Model): TemplateResult {
   const isPlaying = game.status === 'playing';
   // What has just changed may be out of the window: the board, or the buttons under an ending.
   const showChange = (element: Element): void => {
-    const hasJustEnded = !isPlaying && (notice.about === 'check' || notice.about === 'move');
     if (notice.about === 'rewind') bringIntoView(element);
-    else if (hasJustEnded) bringIntoView(element.querySelector('.actions')!);
+    else if (hasJustEnded(model)) bringIntoView(element.querySelector('.actions')!);
   };
 
   return html`
@@ -85,7 +84,7 @@ function waveOf({ game, notice }: Model): Wave | undefined {
 }
 
 /** What has just happened on the board, for the styles to animate. */
-function momentOf({ game, notice: { about } }: Model): string {
-  if (game.status === 'complete') return about === 'check' || about === 'move' ? 'just-won' : '';
-  return about === 'check' && judge(game) !== 'incomplete' ? 'struck' : '';
+function momentOf(model: Model): string {
+  if (model.game.status === 'complete') return hasJustEnded(model) ? 'just-won' : '';
+  return hasJustStruck(model) ? 'struck' : '';
 }

@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Model } from './model.js';
+import { hasJustEnded } from './moments.js';
 import { result } from './result.js';
 import { repeatMark, spokenPart } from './spoken.js';
 import { statusMessage } from './status.js';
 
 /** The one live region. It holds the status line, or an ending's card. */
 export function report(model: Model): TemplateResult {
-  const { game, notice, percent, hasFocus } = model;
+  const { game, percent, hasFocus } = model;
   const isOver = game.status !== 'playing';
   // The card is read out as it takes the focus, and once is enough.
-  const isReadByFocus = isOver && hasFocus && (notice.about === 'check' || notice.about === 'move');
+  const isReadByFocus = hasFocus && hasJustEnded(model);
   // The status line says what is being searched for, so screen readers are spared the percentages.
   const progress = html`<progress aria-hidden="true" max="100" value=${percent ?? 0}></progress>`;
   return html`

@@ -1,7 +1,8 @@
 import { lastGain } from '../engine/flood.js';
-import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf } from '../engine/game.js';
+import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf, wouldStrike } from '../engine/game.js';
 import { isSmall, type Solution } from '../engine/solver/search.js';
 import type { Model } from './model.js';
+import { hasJustStruck } from './moments.js';
 import {
   describeKeys,
   describeMove,
@@ -115,7 +116,7 @@ function afterMove(model: Model): StatusMessage {
 
 function afterCheck(model: Model): StatusMessage {
   const { t, game } = model;
-  if (game.puzzle.mode !== 'challenge' || judge(game) !== 'incomplete') {
+  if (game.puzzle.mode !== 'challenge' || wouldStrike(game)) {
     return { lead: describeStrike(model), rest: t('lastChance') };
   }
   return {
@@ -126,11 +127,9 @@ function afterCheck(model: Model): StatusMessage {
 
 /** This outweighs all else, and leaves room for no more than what Check would do or has done. */
 function unwinnable(model: Model, shortfall: Solution): StatusMessage {
-  const { game, notice } = model;
-  const isStrike = notice.about === 'check' && judge(game) !== 'incomplete';
   return {
     lead: describeShortfall(model, shortfall),
-    rest: isStrike ? describeStrike(model) : advice(model) || progress(model),
+    rest: hasJustStruck(model) ? describeStrike(model) : advice(model) || progress(model),
     spoken: lookAround(model),
   };
 }
