@@ -65,7 +65,7 @@ export const paletteStyles = css`
     box-shadow: inset 0 -1px var(--lip);
   }
 
-  /* A color that cannot be played lies flat and hollow. */
+  /* A color that cannot be played lies flat and hollow. A lighter weight would move its name. */
   .swatch[aria-disabled='true'] {
     cursor: default;
   }
@@ -80,10 +80,6 @@ export const paletteStyles = css`
     font-size: 1em;
     font-weight: 750;
     letter-spacing: -0.01em;
-  }
-
-  .swatch[aria-disabled='true'] small {
-    font-weight: 500;
   }
 
   .symbols {
