@@ -1,4 +1,4 @@
-import { COLOR_LETTERS, type Board } from '../board.js';
+import { COLOR_LETTERS, colorOfSymbol, type Board } from '../board.js';
 import { legalRoute, moveError, type GivenMove } from '../legal-route.js';
 import { quote } from '../puzzle-error.js';
 import { nameToLetter } from './color-words.js';
@@ -35,7 +35,7 @@ function* movesIn(words: readonly string[]): Generator<GivenMove> {
       throw moveError(count, quote(word), NOT_A_COLOR);
     }
     for (const symbol of symbols) {
-      const color = /\d/.test(symbol) ? Number(symbol) : COLOR_LETTERS.indexOf(symbol);
+      const color = colorOfSymbol(symbol);
       yield { color, written: symbols.length > 1 ? `${symbol} in ${quote(word)}` : quote(word) };
     }
     count += symbols.length;
