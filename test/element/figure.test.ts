@@ -75,7 +75,7 @@ describe('a diagram', () => {
     ['Coral Blue blue', 'Move 3, "blue", is already the color of the region.'],
     [
       'shortest',
-      'Move 1, "shortest", is not a color. Write English color names or letters, or ids from 0, or else the name of one route: optimal, largest-region, commonest-color.',
+      'Move 1, "shortest", is not a color of this game. Write names such as Blue, Coral, Gold and Teal, their letters, or ids from 0, or else the name of one route: optimal, largest-region, commonest-color.',
     ],
     ['12'.repeat(500), `Move 1000, 2 in "${'12'.repeat(12)}…", is past the limit of 999.`],
   ]) {

@@ -50,8 +50,9 @@ test('an unknown word is quoted whole, with what is accepted', () => {
     ['CoralBlue', 'Move 1, "CoralBlue"'],
     ['C optimal', 'Move 2, "optimal"'],
   ]) {
-    const accepted = 'English color names or letters.*ids from 0.*optimal, largest-region';
-    assertRefused(text, new RegExp(`^${start}, is not a color\\. .*${accepted}`));
+    const accepted =
+      'Blue, Coral, Gold and Teal, their letters.*ids from 0.*optimal, largest-region';
+    assertRefused(text, new RegExp(`^${start}, is not a color of this game\\. .*${accepted}`));
   }
 });
 

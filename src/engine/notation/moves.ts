@@ -11,7 +11,7 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
 const COLOR_SYMBOLS = new RegExp(`^[\\d${COLOR_LETTERS}]+$`);
 
 const NOT_A_COLOR =
-  'is not a color. Write English color names or letters, or ids from 0, ' +
+  'is not a color of this game. Write names such as Blue, Coral, Gold and Teal, their letters, or ids from 0, ' +
   `or else the name of one route: ${ROUTE_NAMES.join(', ')}`;
 const NUMBER_AMONG_NAMES =
   'is a number among color names, and may be a count or an id. Write names alone, or ids alone';

@@ -148,7 +148,7 @@ function modeField({ attributes }: Props, { chooseMode }: PuzzleChoice): WpEleme
 
 function movesField(props: Props): WpElement {
   const help = __(
-    'Color names, letters or ids, which count from 0. Or optimal, largest-region or commonest-color.',
+    'Names such as Coral Blue Gold Teal, their letters, or ids, which count from 0. Or optimal, largest-region or commonest-color.',
     'flood-it-5x5',
   );
   return textField(props, 'moves', __('Moves', 'flood-it-5x5'), help);
