@@ -126,7 +126,10 @@ function recipeFields(props: Props, lastDifficulty?: string): WpElement[] {
 function boardField({ attributes, setAttributes }: Props): WpElement {
   return createElement(TextareaControl, {
     label: __('Board or game ID', 'flood-it-5x5'),
-    help: __('Rows of digits, such as 012/120/201, or a game ID from the builder.', 'flood-it-5x5'),
+    help: __(
+      'Rows of digits, such as 012/120/201. The value of board in the builder’s shortcode works too.',
+      'flood-it-5x5',
+    ),
     value: attributes.board ?? '',
     onChange: (board) => setAttributes({ board }),
   });
