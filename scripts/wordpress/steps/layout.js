@@ -43,8 +43,9 @@ for (const theme of ['twentytwentyone', 'twentytwentythree']) {
       const drawn = await each('offsetHeight');
       const isStill = drawn.every((height, index) => Math.abs(height - held[index]) <= 8);
       assert.ok(isStill, `At ${size.width} px it held ${held}, and drew ${drawn}.`);
+      assert.ok(drawn[1] <= size.height, `The daily is ${drawn[1]} px tall.`);
     }
-    const [wide, plain] = await each('offsetWidth');
+    const [wide, , , , plain] = await each('offsetWidth');
     assert.ok(wide >= 600, `The wide block is ${wide} px.`);
     assert.equal(plain, 400);
     await keepPictures(page, theme);
