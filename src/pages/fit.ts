@@ -6,6 +6,8 @@ const WIDEST = 1240;
 const COLUMN = { narrowest: 280, widest: 400 };
 /** The smallest tile that is worth making to save a scroll, in pixels. */
 const LEGIBLE_TILE = 15;
+/** Height saved for each pixel of width. The controls shrink too, however flat the board is. */
+const LEAST_SLOPE = 0.5;
 
 function setWidth(game: FloodItElement, width: number): void {
   game.parentElement!.style.setProperty('--flood-it-max-width', `${width}px`);
@@ -33,17 +35,18 @@ export function fitToWidth(game: FloodItElement): number {
 
 /** Narrows the widget until it ends within `height`, as far as its tiles stay legible. */
 export function fitToHeight(game: FloodItElement, height: number): void {
-  let tooWide = fitToWidth(game);
-  if (bottomOf(game) <= height) return;
+  let width = fitToWidth(game);
+  let excess = bottomOf(game) - height;
+  if (excess <= 0) return;
 
-  const legible = (tooWide * LEGIBLE_TILE) / (partBox(game, 'tile')?.width ?? 1);
-  const isBesideControls = tooWide >= WIDE && partBox(game, 'history') !== undefined;
-  let fits = Math.min(tooWide, Math.max(legible, isBesideControls ? WIDE : COLUMN.narrowest));
-  while (tooWide - fits > 2) {
-    const middle = (tooWide + fits) / 2;
-    setWidth(game, middle);
-    if (bottomOf(game) <= height) fits = middle;
-    else tooWide = middle;
+  const legible = (width * LEGIBLE_TILE) / (partBox(game, 'tile')?.width ?? 1);
+  const isBesideControls = width >= WIDE && partBox(game, 'history') !== undefined;
+  const narrowest = Math.floor(Math.max(legible, isBesideControls ? WIDE : COLUMN.narrowest));
+  // Each try lays out every tile. The board shrinks in proportion, so the first is usually right.
+  const slope = Math.max(LEAST_SLOPE, (partBox(game, 'board')?.height ?? 0) / width);
+  for (let leastStep = 1; excess > 0 && width > narrowest; leastStep *= 2) {
+    width = Math.max(narrowest, Math.floor(width - Math.max(leastStep, excess / slope)));
+    setWidth(game, width);
+    excess = bottomOf(game) - height;
   }
-  setWidth(game, Math.floor(fits));
 }
