@@ -19,6 +19,8 @@ export function postEvents(game: FloodItElement): void {
 export function followFrame(game: FloodItElement, visibleHeight: () => number): void {
   const page = document.documentElement;
   let posted = 0;
+  let fitted = '';
+  const size = (): string => `${page.offsetWidth}x${page.offsetHeight}`;
 
   function layOut(): void {
     const scrolled = scrollY;
@@ -26,6 +28,7 @@ export function followFrame(game: FloodItElement, visibleHeight: () => number): 
     const height = Math.ceil(page.getBoundingClientRect().height);
     fitToHeight(game, visibleHeight());
     scrollTo(0, scrolled);
+    fitted = size();
     if (height === posted) return;
     posted = height;
     post('resize', { height });
@@ -33,7 +36,9 @@ export function followFrame(game: FloodItElement, visibleHeight: () => number): 
   }
 
   // An observer that resized the page from within its own callback would be cut off.
-  new ResizeObserver(() => requestAnimationFrame(layOut)).observe(page);
+  new ResizeObserver(() => size() !== fitted && requestAnimationFrame(layOut)).observe(page);
   addEventListener('resize', layOut);
+  // Before the widget has drawn, this costs nothing, and spares it a layout at the wrong width.
+  fitToWidth(game);
   void game.updateComplete.then(layOut);
 }
