@@ -1,16 +1,20 @@
-// npm run bench [-- boards.tsv] [colorfill.jar]
+// npm run bench [-- boards.tsv] [colorfill.jar] [--largest-budget]
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { benchBytes } from './bytes.js';
 import { benchSolver } from './solver.js';
 import { benchWidget } from './widget.js';
 
-const args = process.argv.slice(2);
-const jar = args.find((arg) => arg.endsWith('.jar'));
-const tsv = args.find((arg) => arg !== jar);
+const { values, positionals: files } = parseArgs({
+  allowPositionals: true,
+  options: { 'largest-budget': { type: 'boolean' } },
+});
+const jar = files.find((file) => file.endsWith('.jar'));
+const tsv = files.find((file) => file !== jar);
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-await benchSolver(tsv, jar);
-if (args.length === 0) {
+await benchSolver({ tsv, jar, maxStates: values['largest-budget'] ? Infinity : undefined });
+if (files.length === 0) {
   await benchWidget();
   await benchBytes();
 }

@@ -31,15 +31,26 @@ function readTsv(path) {
   return [path, rows];
 }
 
-function timeSolver(solve, rows) {
-  const results = rows.map(({ board }) => {
-    const start = performance.now();
-    const solution = solve(board);
-    const ms = performance.now() - start;
-    if (!replay(board, solution.moves).flooded)
-      throw new Error('A route does not flood its board.');
-    return { ...solution, ms };
-  });
+function timeOne(solve, board, options) {
+  const start = performance.now();
+  const solution = solve(board, options);
+  const ms = performance.now() - start;
+  if (!replay(board, solution.moves).flooded) throw new Error('A route does not flood its board.');
+  return { ...solution, ms };
+}
+
+/** The solvers take turns at each board, so that a busy moment slows them alike. */
+function timeSolvers(solvers, rows, options) {
+  const turns = rows.map(({ board }) => solvers.map((solve) => timeOne(solve, board, options)));
+  return solvers.map((_, at) =>
+    summary(
+      rows,
+      turns.map((results) => results[at]),
+    ),
+  );
+}
+
+function summary(rows, results) {
   return {
     boards: rows.length,
     proven: results.filter(({ proven }) => proven).length,
@@ -115,18 +126,18 @@ function benchDifficulty() {
 }
 
 /** Times the solver beside ColorFill if its jar is given, and otherwise beside the release. */
-export async function benchSolver(tsv, jar) {
+export async function benchSolver({ tsv, jar, maxStates }) {
   const classic = generated(100, 14, 6);
-  const others = jar ? [] : [generated(1000, 5, 4), generated(100, 18, 6), generated(3, 32, 10)];
+  const others = jar ? [] : [generated(1000, 5, 4), generated(100, 20, 6), generated(10, 32, 10)];
   const released = jar
     ? null
     : await import(pathToFileURL(`${releasedPackage()}/dist/lib/engine/index.js`));
 
   for (const [name, rows] of tsv ? [readTsv(tsv)] : [classic, ...others]) {
-    const ours = timeSolver(solve, rows);
-    const [rival, theirs] = jar
-      ? ['ColorFill', timeColorFill(rows, jar)]
-      : ['release', timeSolver(released.solve, rows)];
+    const [ours, theirs] = jar
+      ? [...timeSolvers([solve], rows, { maxStates }), timeColorFill(rows, jar)]
+      : timeSolvers([solve, released.solve], rows, { maxStates });
+    const rival = jar ? 'ColorFill' : 'release';
     console.table({ [name]: ours, [rival]: theirs });
     console.log(`Time against ${rival}: ${(ours['total ms'] / theirs['total ms']).toFixed(2)}`);
   }
