@@ -22,6 +22,18 @@ function assertExact(board) {
   assert.ok(instantLowerBound(board) <= fewest);
 }
 
+const BUDGETS = [0, 150, 600, 2500, 10_000, Infinity];
+
+function assertTrueAtEveryBudget(board) {
+  const fewest = fewestMoves(board);
+  for (const maxStates of BUDGETS) {
+    const solution = solve(board, { maxStates });
+    assert.ok(floods(board, solution));
+    assert.ok(solution.lowerBound <= fewest);
+    assert.equal(solution.proven, solution.moves.length === solution.lowerBound);
+  }
+}
+
 test('solves the two reference boards', () => {
   assert.ok(WINNING_ROUTES.includes(solve(parseBoard(DEFAULT_ROWS)).moves.join('')));
   assert.deepEqual(solve(parseBoard(LESSON_ROWS)), {
@@ -66,8 +78,7 @@ for (const [name, colorAt] of Object.entries(PATTERNS)) {
         );
         const board = { width, height, tiles };
         assertExact(board);
-        const rushed = solve(board, { maxStates: 0 });
-        assert.ok(floods(board, rushed) && rushed.lowerBound <= solve(board).lowerBound);
+        assertTrueAtEveryBudget(board);
       }
     }
   });
