@@ -1,10 +1,12 @@
+import { transpose, WORD } from './bits.js';
 import type { ColorGroup, Graph } from './graph.js';
+import { wordsFor, type Pack } from './states.js';
 
 // All that matters about a state is its reach: the nodes that are flooded or touch the region.
 // Thirty-two states make a block, which has one integer for each node. Bit k, or lane k, says
 // whether state k reaches that node, so one bitwise operation advances every state.
 
-export const LANES = 32;
+export const LANES = WORD;
 export const EVERY_LANE = -1;
 
 /** Plays moves on one block of states. */
@@ -15,22 +17,32 @@ export class Block {
   readonly #before: Int32Array;
   /** For each color, the lanes in which it has been cleared off the board. */
   readonly #cleared: Int32Array;
+  /** The lanes in play all reach every node before the first, and none past the last. */
+  #first = 1;
+  #last: number;
 
   /** A new block has the starting board in every lane. */
   constructor(graph: Graph) {
     this.#graph = graph;
-    this.reach = new Int32Array(graph.size);
-    this.#before = new Int32Array(graph.size);
+    this.reach = new Int32Array(wordsFor(graph.size) * WORD);
+    this.#before = new Int32Array(this.reach.length);
     this.#cleared = new Int32Array(graph.groups.length);
-    for (const node of graph.start) this.reach[node] = EVERY_LANE;
+    this.#last = graph.size - 1;
+    for (const node of [0, ...graph.start]) this.reach[node] = EVERY_LANE;
   }
 
   /** Takes up states in which every color that could be cleared has been. */
   load(reach: Int32Array): void {
     this.reach.set(reach);
+    this.#first = 1;
+    this.#last = this.#graph.size - 1;
     this.#graph.groups.forEach(
       (group, at) => (this.#cleared[at] = this.#reachesAll(group, EVERY_LANE)),
     );
+  }
+
+  pack(): Pack {
+    return transpose(this.reach.slice());
   }
 
   /** Returns the lanes in which the move reached something new. */
@@ -54,28 +66,37 @@ export class Block {
     const { reach } = this;
     const cleared = this.#cleared;
     // One color's going may bring another into reach, so go round until none has gone.
-    for (let at = 0, unchanged = 0; unchanged < groups.length; at = (at + 1) % groups.length) {
-      const { color, border } = groups[at];
-      const lanes = this.#reachesAll(groups[at], among & ~cleared[at]);
-      unchanged = lanes ? 1 : unchanged + 1;
-      if (!lanes) continue;
-      cleared[at] |= lanes;
-      for (let node = 0; node < border.length; node++) reach[border[node]] |= lanes;
-      onClear?.(color);
+    let flooded = among;
+    for (let hasGone = true; hasGone;) {
+      hasGone = false;
+      flooded = among;
+      for (let at = 0; at < groups.length; at++) {
+        const lanes = this.#reachesAll(groups[at], among & ~cleared[at]);
+        flooded &= cleared[at] |= lanes;
+        if (!lanes) continue;
+        hasGone = true;
+        const { color, border } = groups[at];
+        for (let node = 0; node < border.length; node++) reach[border[node]] |= lanes;
+        this.#last = this.#graph.size - 1;
+        onClear?.(color);
+      }
     }
-    return cleared.reduce((flooded, lanes) => flooded & lanes, among);
+    return flooded;
   }
 
-  /** A move that no player has: it takes all that touches the region, whatever the color. */
+  /**
+   * A move that no player has: it takes all that touches the region, whatever the color. Lanes may
+   * leave `among` from one call to the next, but none may join it until a `load`.
+   */
   playEveryColor(among: number): void {
-    const { links, firstLink, endLink } = this.#graph;
+    const { links, firstLink, endLink, horizon } = this.#graph;
     const { reach } = this;
     const before = this.#before;
     before.set(reach);
 
     // Only the links between the nodes that all lanes reach and those that none does can matter.
-    let first = 1;
-    let last = reach.length - 1;
+    let first = this.#first;
+    let last = this.#last;
     while (first < last && !(among & ~reach[first])) first++;
     while (last > 0 && !(among & reach[last])) last--;
     for (let at = firstLink[first], end = endLink[last]; at < end; at += 2) {
@@ -84,6 +105,8 @@ export class Block {
       reach[near] |= before[far];
       reach[far] |= before[near];
     }
+    this.#first = first;
+    this.#last = horizon[last];
   }
 
   #reachesAll({ nodes }: ColorGroup, lanes: number): number {
@@ -91,9 +114,4 @@ export class Block {
     for (let at = 0; lanes && at < nodes.length; at++) lanes &= reach[nodes[at]];
     return lanes;
   }
-}
-
-/** The index of the lowest bit that is set. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }

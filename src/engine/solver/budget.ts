@@ -35,6 +35,6 @@ export class Budget {
 
   /** One of `parts` equal parts of what is left. It is at least 1, so that a search can end. */
   share(parts: number): number {
-    return Math.max(1, Math.floor((this.#total - this.#spent) / (parts || 1)));
+    return Math.max(1, Math.floor((this.#total - this.#spent) / Math.max(1, parts)));
   }
 }

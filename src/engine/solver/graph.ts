@@ -23,12 +23,15 @@ export interface Graph {
   /** For each node, where the links that touch it begin and end, at the widest. */
   readonly firstLink: readonly number[];
   readonly endLink: readonly number[];
+  /** For each node, the farthest neighbor that it or any nearer node has. */
+  readonly horizon: readonly number[];
 }
 
 export function buildGraph(board: Board): Graph {
   const { colors, neighbors } = findPatches(board);
   const links: number[] = [];
   const endLink = [0];
+  const horizon = [Math.max(0, ...neighbors[0])];
   const groups = paletteOf(board).map((color) => ({
     color,
     nodes: [] as number[],
@@ -42,12 +45,14 @@ export function buildGraph(board: Board): Graph {
       if (other > node) links.push(node, other);
     }
     endLink.push(links.length);
+    horizon.push(Math.max(horizon[node - 1], ...neighbors[node]));
   }
 
   return {
     size: colors.length,
     start: neighbors[0],
     endLink,
+    horizon,
     firstLink: neighbors.map((others) => endLink[Math.min(...others) - 1] ?? 0),
     links: new Int32Array(links),
     groups: groups
