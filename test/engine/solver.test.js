@@ -135,6 +135,14 @@ test('a beam that holds only skipped moves still ends in a route', () => {
   );
 });
 
+test('the largest budget proves a 24×24 board that the default one leaves open', () => {
+  const board = seededBoard('open', 24, 24, 6);
+  const [first, longer] = [solve(board), solve(board, { maxStates: Infinity })];
+  assert.deepEqual([first.proven, longer.proven], [false, true]);
+  assert.ok(floods(board, longer));
+  assert.ok(first.lowerBound <= longer.lowerBound && longer.lowerBound <= first.moves.length);
+});
+
 test('the largest board gets a route, and no claim of proof', () => {
   const board = seededBoard('largest', 32, 32, 10);
   const solution = solve(board);

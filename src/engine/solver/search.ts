@@ -5,6 +5,9 @@ import { Budget, defaultMaxStates } from './budget.js';
 import { buildGraph } from './graph.js';
 import { sweep } from './sweep.js';
 
+/** How many states each sweep may keep in a layer. */
+const SWEEP_WIDTHS = [LANES, 512, Infinity];
+
 export interface Solution {
   /** Always floods the board. */
   readonly moves: readonly number[];
@@ -29,8 +32,9 @@ export function instantLowerBound(board: Board): number {
 }
 
 /**
- * A sweep of one block nearly always finds a shortest route. A second, as wide as the budget allows,
- * looks only for a shorter one. If it has room for every state that might lead to one, it is a proof.
+ * Each sweep is wider than the last, and looks only for a shorter route. One that has room for every
+ * state that might lead to one is a proof. A proof costs far less when it starts from a shortest
+ * route, which the middle sweep nearly always finds up to 24×24.
  */
 export function* search(board: Board, maxStates = defaultMaxStates(board)): Pausable<Solution> {
   const graph = buildGraph(board);
@@ -39,8 +43,8 @@ export function* search(board: Board, maxStates = defaultMaxStates(board)): Paus
   let shortest = Infinity;
   let lowerBound = 0;
 
-  for (const width of [LANES, Infinity]) {
-    if (lowerBound === shortest) break;
+  for (const width of SWEEP_WIDTHS) {
+    if (lowerBound === shortest || (moves.length && budget.isSpent)) break;
     const result = yield* sweep(graph, width, shortest, budget);
     moves = result.moves ?? moves;
     shortest = moves.length;
