@@ -37,8 +37,9 @@ export default defineConfig(
   layer('view', '/(element|pages|wordpress|lang)/', ENTRY),
   layer('element', '/(pages|wordpress|lang)/', ENTRY),
   layer('wordpress', '/(view|element|pages)/', ENTRY),
-  // Pages reach the element through its public entry, and share only its colors, outline and words.
-  layer('pages', '/element/', String.raw`/view/(?!colors\.js|region-path\.js|text/)`),
+  // Pages reach the element through its public entry, and share only its colors, shapes,
+  // outline and words.
+  layer('pages', '/element/', String.raw`/view/(?!colors\.js|shapes\.js|region-path\.js|text/)`),
   {
     files: ['src/engine/**'],
     rules: { 'no-restricted-globals': ['error', 'document', 'window', 'localStorage', 'location'] },
