@@ -16,7 +16,7 @@ export interface Recipe {
 
 type Shape = Pick<Recipe, 'width' | 'height' | 'colors'>;
 
-const DIFFICULTY_RANGE = 'sides of 4 to 10 and 3 to 6 colors';
+export const DIFFICULTY_RANGE = 'sides of 4 to 10 and 3 to 6 colors';
 
 export function allowsDifficulty({ width, height, colors }: Shape): boolean {
   return (

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { difficultyOf, formatBoard, parseBoard, solve } from 'flood-it-5x5/engine';
 import { seededBoard } from '../../dist/lib/engine/generator.js';
-import { openBuilder } from '../support/author.js';
+import { openBuilder, paste, previewed, problems, typeOnly, valueOf } from '../support/author.js';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
 import {
   assertWellMade,
@@ -20,15 +20,6 @@ import {
 } from '../support/site.js';
 
 const LESSON_ID = '5x5:2020110101221201221010111,5';
-const previewed = async ({ page }) =>
-  (await page.waitForSelector('flood-it-5x5')).evaluate((game) => game.state.puzzle);
-const problems = async ({ page }) =>
-  (await page.$$eval('.problem', (lines) => lines.map((line) => line.textContent))).join('');
-
-async function paste(author, text) {
-  await author.type('Rows of digits', text);
-  await author.press('Use this board');
-}
 
 test('a board is painted by click, drag and keyboard', async () => {
   const author = await openBuilder();
@@ -88,14 +79,14 @@ test('no puzzle is given out without a route within its limit', async () => {
   assert.match(await problems(author), /limit of 3/);
   await author.type('Extra moves', '-1');
   assert.match(await problems(author), /Extra moves must be/);
-  assert.equal(await (await author.control('Extra moves')).evaluate((field) => field.value), '0');
+  assert.equal(await valueOf(author, 'Extra moves'), '-1');
   assert.match(await author.output('snippet'), /023,8"/);
 
   await paste(author, '10/00');
   await author.page.click('[role=gridcell]');
   await author.drawn();
   assert.match(await textOf(author.page, '.verdict'), /one color/);
-  assert.deepEqual(await author.page.$$('[data-output], .primary'), []);
+  assert.deepEqual(await author.page.$$('[data-output], .publishing .primary'), []);
 });
 
 test('a reload loses nothing, and a damaged address says so', async () => {
@@ -142,6 +133,7 @@ test('the snippet with its scripts, the link and the iframe all give the same pu
 test('from file:// it asks where the page will live, and the page ignores its address', async () => {
   const author = await openBuilder(pathToFileURL('dist/builder.html').href);
   await paste(author, LESSON_ROWS);
+  await author.press('Another site');
   assert.equal(await author.page.$('[data-output=link]'), null);
   for (const address of ['javascript:alert(1)', 'flood-it.html']) {
     await author.type('Where will', address);
@@ -227,10 +219,9 @@ test('a daily puzzle keeps its seed, and cannot be graded', async () => {
     (await stateOf(await visit(await author.output('link')))).puzzle,
     await previewed(author),
   );
-  assert.equal(
-    await (await author.control('Download the SCORM')).evaluate((button) => button.disabled),
-    true,
-  );
+  await author.press('A course system');
+  assert.match(await textOf(author.page, '.publishing .caution'), /cannot be graded/);
+  assert.deepEqual(await author.page.$$('.publishing button'), []);
 });
 
 test('a title stays text in the page, iframe, file name and manifest', async () => {
@@ -305,33 +296,20 @@ test('a finger paints by tapping, and a scroll or a drag from outside paints not
 test('a download has the value of a field that the same tap has just left', async () => {
   const author = await openBuilder();
   await author.page.setViewport({ width: 390, height: 800, hasTouch: true });
-  const field = await author.control('Extra moves');
-  await field.evaluate((input) => input.select());
-  await field.type('3');
+  await author.press('Another site');
+  await typeOnly(author, 'Extra moves', '3');
   assert.match(readFileSync(await author.download('Download the page', 'tap'), 'utf8'), /023,11"/);
 });
 
 test('a pasted limit survives a reload during the search', async () => {
   const author = await openBuilder();
   const puzzle = formatBoard(seededBoard('slow', 24, 24, 6), 90);
-  await (
-    await author.control('Rows of digits')
-  ).evaluate((field, text) => (field.value = text), puzzle);
-  await author.press('Use this board');
+  await paste(author, puzzle);
   await author.page.reload();
   assert.equal(await previewed(author), puzzle);
 });
 
-const helpWith = ({ page }) => textOf(page, '.help[role=status]');
-const valueOf = async (author, name) =>
-  (await author.control(name)).evaluate((field) => field.value);
-
-/** Leaves the focus in the field, as a person does on the way to a button. */
-async function typeOnly(author, name, text) {
-  const field = await author.control(name);
-  await field.evaluate((input) => input.select());
-  await field.type(text);
-}
+const helpWith = ({ page }) => textOf(page, 'details > p[role=status]');
 
 test('an address of the first release opens with its design', async () => {
   const old = `#board=${LESSON_ID.slice(0, -2)}&seed=x&colors=3&title=Old&mode=challenge&slack=2&persist=true&lang=de&theme=dark`;
@@ -396,6 +374,7 @@ test('a set is added to, reordered, cut and undone, survives a reload, and stops
 
 test('a daily puzzle stays daily through Generate, Enter, a stroke and Add, and says why', async () => {
   const author = await openBuilder();
+  await author.press('Another site');
   await author.press('A new board every day');
   for (const act of [
     () => author.press('Generate'),
@@ -429,6 +408,7 @@ for (const viewport of [
 
 test('a refused field keeps its error, and holds up Generate and the downloads, until it is mended', async () => {
   const author = await openBuilder();
+  await author.press('Another site');
   await typeOnly(author, 'Colors', '12');
   await author.press('Generate');
   assert.match(await problems(author), /Colors must be.*"12"/);
@@ -496,6 +476,7 @@ test('it says that a loopback link is for this computer, and gives none where th
     server.add('/alone/builder.html', readFileSync('dist/builder.html')),
   );
   await alone.page.waitForNetworkIdle();
+  await alone.press('Another site');
   assert.equal(await alone.page.$('[data-output=link]'), null);
 });
 
@@ -512,4 +493,21 @@ test('from disk, another untitled board has another link, and a changed titled o
   assert.doesNotMatch(await helpWith(author), /has changed/);
   await author.press('Generate');
   assert.match(await helpWith(author), /has changed since you downloaded/);
+});
+
+test('ticking a board for each learner changes the help above it, and leaves the box where it is', async () => {
+  const author = await openBuilder();
+  const label = 'A different board for each learner';
+  const top = async () =>
+    (await author.control(label)).evaluate((box) => box.getBoundingClientRect().top + scrollY);
+  const help = () => author.page.$eval('form + .help', ({ innerText }) => innerText);
+  for (const width of [320, 340, 600, 620]) {
+    await author.page.setViewport({ width, height: 900 });
+    const before = await top();
+    assert.match(await help(), /^Generate makes.*same board\.$/);
+    await author.press(label);
+    assert.match(await help(), /^Changing the size/);
+    assert.equal(await top(), before, `at ${width} px`);
+    await author.press(label);
+  }
 });

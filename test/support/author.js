@@ -11,8 +11,23 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
 
   const drawn = () =>
     page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+
+  /** Tries one destination after another until the thing is there, and opens what folds it away. */
+  async function reveal(selector) {
+    // The link comes last, since it may appear late.
+    for (const destination of ['course', 'wordpress', 'paper', 'site']) {
+      if (await page.$(selector)) break;
+      await page.click(`.destinations .${destination}`);
+      await drawn();
+    }
+    const found = await page.waitForSelector(selector);
+    const [summary] = await found.$$('xpath/ancestor::details[not(@open)]/summary');
+    await summary?.click();
+    return found;
+  }
+
   const control = (name) =>
-    page.waitForSelector(
+    reveal(
       `::-p-xpath(//button[starts-with(normalize-space(), "${name}")] | //label[starts-with(normalize-space(), "${name}")]/*)`,
     );
 
@@ -37,12 +52,14 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
       await (await control(name)).select(value);
       await drawn();
     },
-    output: (name) =>
-      page
+    async output(name) {
+      await reveal(`[data-output="${name}"]`);
+      return page
         .locator(`[data-output="${name}"]`)
         .filter((output) => output.textContent !== 'Searching…')
         .map((output) => output.textContent)
-        .wait(),
+        .wait();
+    },
     /** Returns the downloaded file's path. */
     async download(name, how) {
       const before = readdirSync(downloadPath);
@@ -58,4 +75,29 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
       throw new Error(`"${name}" downloaded nothing.`);
     },
   };
+}
+
+/** The game ID that the preview plays, once there is one. */
+export const previewed = async ({ page }) =>
+  (await page.waitForSelector('flood-it-5x5')).evaluate((game) => game.state.puzzle);
+
+export const problems = async ({ page }) =>
+  (await page.$$eval('.problem', (lines) => lines.map((line) => line.textContent))).join('');
+
+export const valueOf = async (author, name) =>
+  (await author.control(name)).evaluate((field) =>
+    field.type === 'checkbox' ? field.checked : field.value,
+  );
+
+export async function paste(author, text) {
+  await (await author.control('Or paste a board')).evaluate((field) => field.select());
+  await author.page.keyboard.sendCharacter(text);
+  await author.press('Use this board');
+}
+
+/** Leaves the focus in the field, as a person does on the way to a button. */
+export async function typeOnly(author, name, text) {
+  const field = await author.control(name);
+  await field.evaluate((input) => input.select());
+  await field.type(text);
 }

@@ -1,10 +1,13 @@
 import type { Mode } from '../../engine/game.js';
 import { formatBoard, generateBoard, solve } from '../../engine/index.js';
+import type { Symbols } from '../../engine/marks.js';
 import type { Recipe } from '../../engine/recipe.js';
 import { limitWithSlack } from '../../engine/settings.js';
 
 /** A puzzle that is generated for each learner. */
 export interface DrawnPuzzle extends Omit<Recipe, 'seed'> {
+  /** Tells its boards from those of the set's other puzzles, wherever in the set it is moved. */
+  readonly number: number;
   readonly slack: number;
 }
 
@@ -13,6 +16,7 @@ export interface Assignment {
   /** With a learner's ID, this decides the drawn boards. */
   readonly draw: string;
   readonly mode: Mode;
+  readonly symbols: Symbols;
   /** Where the learner's progress is kept. */
   readonly keeper: 'course' | 'browser' | 'none';
   /** A fixed puzzle is its game ID. */
@@ -22,15 +26,15 @@ export interface Assignment {
 export const MAX_PUZZLES = 10;
 
 /** Learners' saved progress depends on this. With no course system, the ID is empty. */
-export function drawnSeed(draw: string, index: number, learner: string): string {
-  return JSON.stringify([draw, index, learner.trim()]);
+export function drawnSeed(draw: string, number: number, learner: string): string {
+  return JSON.stringify([draw, number - 1, learner.trim()]);
 }
 
 /** The game IDs of one learner's puzzles. */
 export function puzzlesFor({ draw, mode, puzzles }: Assignment, learner: string): string[] {
-  return puzzles.map((puzzle, index) => {
+  return puzzles.map((puzzle) => {
     if (typeof puzzle === 'string') return puzzle;
-    const board = generateBoard(drawnSeed(draw, index, learner), puzzle);
+    const board = generateBoard(drawnSeed(draw, puzzle.number, learner), puzzle);
     if (mode === 'practice') return formatBoard(board);
     return formatBoard(board, limitWithSlack(solve(board).moves.length, puzzle.slack));
   });

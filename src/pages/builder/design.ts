@@ -3,17 +3,23 @@ import { MAX_MOVES, type Mode } from '../../engine/game.js';
 import { seededBoard } from '../../engine/generator.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
-import { finish } from '../../engine/pausable.js';
-import { boardFrom, readDifficulty } from '../../engine/recipe.js';
-import { DEFAULT_BOARD, localDate } from '../../engine/settings.js';
-import { drawnSeed } from '../assignment/assignment.js';
+import { DEFAULT_BOARD } from '../../engine/settings.js';
 import { LANGUAGE_CODES } from '../languages.js';
+import type { LongMeasure } from './long-measure.js';
 
 export const LANGUAGES: Record<string, string> = Object.fromEntries(
   LANGUAGE_CODES.map((code) => [code, new Intl.DisplayNames('en', { type: 'language' }).of(code)!]),
 );
 export const THEMES = { '': 'Automatic', light: 'Light', dark: 'Dark' };
 export const DIFFICULTIES = { '': 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+export const SYMBOLS = { letters: 'Letters', shapes: 'Shapes' };
+export const DESTINATIONS = {
+  '': '',
+  course: 'A course system (SCORM)',
+  wordpress: 'WordPress',
+  site: 'Another site',
+  paper: 'Paper',
+};
 export const MODES = { challenge: 'Challenge', practice: 'Practice' };
 
 /** The longest title that fits a SCORM manifest's field with room to spare. */
@@ -24,14 +30,26 @@ export interface PuzzleDesign {
   readonly kind: 'fixed' | 'daily' | 'drawn';
   /** As painted, so it may have one color only. If it is not fixed, today's or a sample. */
   readonly board: Board;
+  /** Decides its drawn boards, and stays with it when the set is reordered. No two are the same. */
+  readonly number: number;
   /** The generator's settings. Its size is the board's. */
   readonly seed: string;
   readonly colors: number;
   readonly difficulty: keyof typeof DIFFICULTIES;
+  /** The seed that Generate was pressed with, until its board is made. Otherwise empty. */
+  readonly awaitedSeed: string;
   readonly slack: number;
   /** A pasted game ID's limit, until the search lets it become slack. Otherwise 0. */
   readonly pastedLimit: number;
+  /** What a longer search found for this board. It takes the place of the first search. */
+  readonly longMeasure: LongMeasure | null;
+  /** What it was before it became daily or drawn, and is again when that is unticked. */
+  readonly own: OwnBoard | null;
+  /** For a daily, this takes the place of the design's `persist`. */
+  readonly keepsStreak: boolean;
 }
+
+export type OwnBoard = Pick<PuzzleDesign, 'board' | 'difficulty' | 'pastedLimit' | 'longMeasure'>;
 
 /** All that the author has chosen. */
 export interface Design {
@@ -44,7 +62,10 @@ export interface Design {
   readonly mode: Mode;
   readonly persist: boolean;
   readonly lang: string;
+  readonly symbols: keyof typeof SYMBOLS;
   readonly theme: keyof typeof THEMES;
+  /** Empty until the author says where the puzzle goes. */
+  readonly destination: keyof typeof DESTINATIONS;
   /** Where the author will upload the puzzle's page. */
   readonly address: string;
 }
@@ -62,11 +83,16 @@ export interface SolvedDesign extends Design {
 export const FIRST_PUZZLE: PuzzleDesign = {
   kind: 'fixed',
   board: parseBoard(DEFAULT_BOARD),
+  number: 1,
   seed: '',
   colors: 4,
   difficulty: '',
+  awaitedSeed: '',
   slack: 0,
   pastedLimit: 0,
+  longMeasure: null,
+  own: null,
+  keepsStreak: true,
 };
 
 export const FIRST_DESIGN: Design = {
@@ -77,22 +103,11 @@ export const FIRST_DESIGN: Design = {
   mode: 'challenge',
   persist: false,
   lang: 'en',
+  symbols: 'letters',
   theme: '',
+  destination: '',
   address: '',
 };
-
-export const READY_SET: readonly PuzzleDesign[] = (
-  [
-    [4, 3, 'easy'],
-    [5, 4, 'easy'],
-    [5, 4, 'medium'],
-    [6, 4, 'medium'],
-    [6, 4, 'hard'],
-  ] as const
-).map(([side, colors, difficulty]) => {
-  const board = seededBoard('', side, side, colors);
-  return { ...FIRST_PUZZLE, kind: 'drawn', board, colors, difficulty };
-});
 
 export function titleOf({ title }: Design): string {
   return title.trim().slice(0, MAX_TITLE) || 'Flood-It';
@@ -101,6 +116,15 @@ export function titleOf({ title }: Design): string {
 /** Whether it takes more than one element's attributes to say. */
 export function isAssignment({ puzzles }: Design): boolean {
   return puzzles.length > 1 || puzzles[0].kind === 'drawn';
+}
+
+export function isDailyDesign({ puzzles }: Design): boolean {
+  return puzzles[0].kind === 'daily';
+}
+
+/** Whether a reader's browser is to keep their run. */
+export function isKept(design: Design): boolean {
+  return isDailyDesign(design) ? design.puzzles[0].keepsStreak : design.persist;
 }
 
 export function isOneColor({ board }: PuzzleDesign): boolean {
@@ -115,40 +139,8 @@ export function readColorCount(text: string): number {
   return readWholeNumber('Colors', text, MIN_COLORS, MAX_COLORS);
 }
 
-export function randomSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
-}
-
-/** Kept, so that an unchanged puzzle has the same board object, and is not solved again. */
-const generated = new Map<string, Board>();
-
-export function generatedBoard({ board, colors, difficulty }: PuzzleDesign, seed: string): Board {
-  const shape = { width: board.width, height: board.height, colors };
-  const recipe = {
-    seed,
-    ...shape,
-    difficulty: difficulty ? readDifficulty(difficulty, shape) : undefined,
-  };
-  const key = JSON.stringify(recipe);
-  if (!generated.has(key)) generated.set(key, finish(boardFrom(recipe)));
-  return generated.get(key)!;
-}
-
-/**
- * The design with today's board for a daily puzzle, and this learner's for each drawn one.
- * @throws A PuzzleError if their settings give none.
- */
-export function withBoards(design: Design, learner = ''): Design {
-  const hasDrawn = design.puzzles.some(({ kind }) => kind === 'drawn');
-  const draw = design.draw || (hasDrawn ? randomSeed() : '');
-  const puzzles = design.puzzles.map((puzzle, index) => {
-    if (puzzle.kind === 'fixed') return puzzle;
-    // Only in the range of a difficulty is every learner's board sure to be proven at once.
-    if (puzzle.kind === 'drawn') puzzle = { ...puzzle, difficulty: puzzle.difficulty || 'medium' };
-    const seed = puzzle.kind === 'daily' ? localDate() : drawnSeed(draw, index, learner);
-    return { ...puzzle, board: generatedBoard(puzzle, seed) };
-  });
-  return { ...design, draw, puzzles };
+export function readPuzzleNumber(text: string): number {
+  return readWholeNumber('A puzzle’s number', text, 1, Number.MAX_SAFE_INTEGER);
 }
 
 /** Keeps the tiles that still fit, and fills new ones with a mix of the board's colors. */

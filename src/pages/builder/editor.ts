@@ -1,33 +1,55 @@
+import { gameIdOf } from '../../engine/notation/game-id.js';
+import type { Board } from '../../engine/board.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
+import { boardFrom } from '../../engine/recipe.js';
 import { limitWithSlack } from '../../engine/settings.js';
+import { Answers } from './answers.js';
 import {
   FIRST_DESIGN,
   isOneColor,
-  withBoards,
   type Design,
   type PuzzleDesign,
   type SolvedDesign,
   type SolvedPuzzle,
 } from './design.js';
 import { fromFragment } from './fragment.js';
-import { Measurer, movesText } from './measure.js';
+import { LongSearches } from './long-searches.js';
+import { measure, movesText, type Measure } from './measure.js';
+import { NUMBER_FIELDS, refusalOf, type NumberLabel } from './number-fields.js';
+import { checkRecipe, randomSeed, recipeOf } from './recipes.js';
 
 /** The parts of the page that can each show a problem. */
 export type Place = 'address-bar' | 'puzzles' | 'board' | 'paste' | 'rules' | 'publish';
+
+interface Notice {
+  readonly place: Place;
+  readonly message: string;
+  readonly isRefusal: boolean;
+}
+
+/** These say where the author is looking, so a change to them alone is no step for Undo. */
+const NAVIGATION = ['selected', 'destination'];
 
 /** The builder's state. edits.ts has the ways in which the author changes it. */
 export class Editor {
   design = FIRST_DESIGN;
   brush = 0;
-  problem: { readonly place: Place; readonly message: string } | null = null;
-  /** By label, the fields that still show a refused value, each with the reason. */
-  readonly refused = new Map<string, { readonly text: string; readonly message: string }>();
-  readonly measurer = new Measurer(() => this.#settle());
+  /** The answer to the last change: why it was refused, or what else it changed. */
+  notice: Notice | null = null;
+  /** What was typed in a field, for as long as the puzzle cannot take it. */
+  readonly drafts = new Map<NumberLabel, string>();
   /** Has the page drawn again. */
   readonly changed: () => void;
+  readonly longSearches = new LongSearches(() => this.#settle());
 
+  readonly #boards = new Answers(JSON.stringify, boardFrom, () => this.#settle());
+  readonly #measures = new Answers(
+    (board: Board) => gameIdOf({ board }),
+    measure,
+    () => this.#settle(),
+  );
   /** What Undo can bring back, newest last. */
-  readonly #earlier: Pick<Design, 'puzzles' | 'selected'>[] = [];
+  readonly #earlier: Design[] = [];
   #lastStep?: unknown;
   #awaitingSolution: ((design: SolvedDesign) => unknown) | null = null;
   #hasOpened = false;
@@ -45,27 +67,50 @@ export class Editor {
     return this.#earlier.length > 0;
   }
 
+  /** Why the drafts cannot be taken. */
+  get refusals(): Notice[] {
+    return [...this.drafts].flatMap(([label, text]) => {
+      const message = refusalOf(this.puzzle, label, text);
+      return message ? { place: NUMBER_FIELDS[label].place, message, isRefusal: true } : [];
+    });
+  }
+
+  /** The share of its budget that the search for a route has spent. */
+  get progress(): number {
+    return this.#measures.progress;
+  }
+
   get solved(): SolvedDesign | null {
     const puzzles = this.design.puzzles.flatMap((puzzle) => this.solve(puzzle) ?? []);
     return puzzles.length === this.design.puzzles.length ? { ...this.design, puzzles } : null;
   }
 
+  measureOf(puzzle: PuzzleDesign): Measure | undefined {
+    const board = this.#boardOf(puzzle);
+    return board && (puzzle.longMeasure ?? this.#measures.of(board));
+  }
+
   /** Null until a route is known. The limit is never below that route's length. */
   solve(puzzle: PuzzleDesign): SolvedPuzzle | null {
-    const route = this.measurer.of(puzzle.board)?.moves;
+    const route = this.measureOf(puzzle)?.moves;
     return route ? { ...puzzle, route, limit: limitWithSlack(route.length, puzzle.slack) } : null;
   }
 
   /** Uses the design as soon as it is solved, unless a field shows something else than it holds. */
   publish(use: (design: SolvedDesign) => unknown): void {
-    const [refusal] = this.refused.values();
+    const [refusal] = this.refusals;
     if (refusal) return this.complain('publish', `Mend this first: ${refusal.message}`);
     this.#awaitingSolution = use;
     this.#settle();
   }
 
   complain(place: Place, message: string): void {
-    this.problem = { place, message };
+    this.notice = { place, message, isRefusal: true };
+    this.changed();
+  }
+
+  tell(place: Place, message: string): void {
+    this.notice = { place, message, isRefusal: false };
     this.changed();
   }
 
@@ -83,47 +128,80 @@ export class Editor {
 
   /** @param step Changes in a row with the same step, such as a stroke's, are one for Undo. */
   update(changes: Partial<Design>, step: unknown = {}): void {
-    const { puzzles, selected } = this.design;
-    this.#replace({ ...this.design, ...changes });
-    if (changes.puzzles && step !== this.#lastStep) this.#earlier.push({ puzzles, selected });
+    const before = this.design;
+    this.#replace({ ...before, ...changes });
+    const isEdit = Object.keys(changes).some((name) => !NAVIGATION.includes(name));
+    if (isEdit && step !== this.#lastStep) this.#earlier.push(before);
     this.#lastStep = step;
-    if (changes.selected !== undefined) this.refused.clear();
-    this.#settle();
+    if (changes.selected !== undefined) this.drafts.clear();
+    this.#takeDraft();
+  }
+
+  type(label: NumberLabel, text: string): void {
+    this.drafts.set(label, text);
+    this.notice = this.#awaitingSolution = null;
+    this.#takeDraft();
   }
 
   updatePuzzle(changes: Partial<PuzzleDesign>, step?: unknown): void {
-    // A limit that was pasted with one board does not carry over to another.
-    const edited = { ...this.puzzle, ...(changes.board && { pastedLimit: 0 }), ...changes };
+    // What was on its way for one board does not carry over to another.
+    const dropped = changes.board && { pastedLimit: 0, awaitedSeed: '' };
+    const edited = { ...this.puzzle, ...dropped, ...changes };
     const { puzzles, selected } = this.design;
     this.update({ puzzles: puzzles.map((old, at) => (at === selected ? edited : old)) }, step);
   }
 
   undo(): void {
-    this.#replace({ ...this.design, ...this.#earlier.pop() });
+    const earlier = this.#earlier.pop() ?? this.design;
+    const { destination, draw } = this.design;
+    this.#replace({ ...earlier, destination, draw: earlier.draw || draw });
     this.#lastStep = undefined;
-    this.refused.clear();
+    this.drafts.clear();
     this.#settle();
   }
 
   open(fragment: string): void {
-    this.attempt('address-bar', () => this.update(fromFragment(fragment)));
+    this.attempt('address-bar', () => {
+      const design = fromFragment(fragment);
+      this.longSearches.forget();
+      this.update(design);
+    });
     if (!this.#hasOpened) this.#earlier.length = 0;
     this.#hasOpened = true;
     this.#settle();
   }
 
   #replace(design: Design): void {
-    this.design = withBoards(design);
-    this.problem = this.#awaitingSolution = null;
+    design.puzzles.forEach(checkRecipe);
+    const needsDraw = !design.draw && design.puzzles.some(({ kind }) => kind === 'drawn');
+    this.design = needsDraw ? { ...design, draw: randomSeed() } : design;
+    this.notice = this.#awaitingSolution = null;
   }
 
+  /** Any change may make room for a draft, and taking one is a change that may do so for the next. */
+  #takeDraft(): void {
+    const draft = [...this.drafts].find(([label, text]) => !refusalOf(this.puzzle, label, text));
+    if (!draft) return this.#settle();
+    const [label, text] = draft;
+    this.drafts.delete(label);
+    const { kind, board } = this.puzzle;
+    this.updatePuzzle(NUMBER_FIELDS[label].changesTo(this.puzzle, text), label);
+    if (kind === 'fixed' && this.puzzle.board.tiles.length < board.tiles.length) {
+      this.tell('board', 'Tiles were cut from the board. Undo brings them back.');
+    }
+  }
+
+  /** Takes in what the searches have found, and asks for what is still missing. */
   #settle(): void {
-    const puzzles = this.design.puzzles.map((puzzle) => this.#withPastedLimit(puzzle));
+    const puzzles = this.design.puzzles.map((puzzle) =>
+      this.#withPastedLimit(this.longSearches.withResult(this.#withBoard(puzzle))),
+    );
     this.design = { ...this.design, puzzles };
-    const boards = [this.puzzle, ...puzzles]
-      .filter((each) => !isOneColor(each))
-      .map(({ board }) => board);
-    void this.measurer.work(boards);
+    const byUrgency = [this.puzzle, ...puzzles];
+    this.#boards.ask(byUrgency.flatMap((puzzle) => recipeOf(this.design, puzzle) ?? []));
+    const toMeasure = byUrgency.filter((puzzle) => !isOneColor(puzzle) && !puzzle.longMeasure);
+    this.#measures.ask(toMeasure.flatMap((puzzle) => this.#boardOf(puzzle) ?? []));
+    this.longSearches.continueFor(puzzles);
     this.changed();
 
     const { solved } = this;
@@ -133,10 +211,21 @@ export class Editor {
     use(solved);
   }
 
+  /** Undefined while it is being made. */
+  #boardOf(puzzle: PuzzleDesign): Board | undefined {
+    const recipe = recipeOf(this.design, puzzle);
+    return recipe ? this.#boards.of(recipe) : puzzle.board;
+  }
+
+  #withBoard(puzzle: PuzzleDesign): PuzzleDesign {
+    const board = this.#boardOf(puzzle);
+    return board ? { ...puzzle, board, awaitedSeed: '' } : puzzle;
+  }
+
   /** A game ID's limit becomes slack, unless no known route fits within it. */
   #withPastedLimit(puzzle: PuzzleDesign): PuzzleDesign {
     const limit = puzzle.pastedLimit;
-    const shortest = this.measurer.of(puzzle.board)?.moves.length;
+    const shortest = this.measureOf(puzzle)?.moves.length;
     if (!limit || !shortest) return puzzle;
     if (limit < shortest) {
       this.complain(

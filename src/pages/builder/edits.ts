@@ -1,13 +1,20 @@
+import type { Mode } from '../../engine/game.js';
 import { parsePuzzle } from '../../engine/notation/parse.js';
 import { allowsDifficulty } from '../../engine/recipe.js';
 import { isDaily } from '../../engine/settings.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
-import { generatedBoard, randomSeed, READY_SET, resized, type PuzzleDesign } from './design.js';
+import { isDailyDesign, type PuzzleDesign } from './design.js';
 import type { Editor } from './editor.js';
+import type { ReadySet } from './ready-sets.js';
+import { randomSeed } from './recipes.js';
 
 const NOT_FIXED = {
   daily: 'This puzzle has a new board every day. Untick that to make one board of your own.',
   drawn: 'This puzzle is drawn for each learner. Untick that to make one board of your own.',
+};
+const NOW_MEDIUM = {
+  daily: 'Difficulty is now Medium, so that no day’s board is too easy.',
+  drawn: 'Difficulty is now Medium, so that every learner’s board is as hard.',
 };
 const DAILY_IS_ALONE = 'A daily puzzle stands alone, and cannot be one of a set.';
 
@@ -20,24 +27,18 @@ function isFixed(editor: Editor): boolean {
 
 export function paint(editor: Editor, tile: number, color: number, stroke?: object): void {
   const { board } = editor.puzzle;
-  if (board.tiles[tile] === color || !isFixed(editor)) return;
+  if (!isFixed(editor) || board.tiles[tile] === color) return;
   const tiles = board.tiles.map((old, at) => (at === tile ? color : old));
   editor.updatePuzzle({ board: { ...board, tiles } }, stroke);
-}
-
-export function resize(editor: Editor, side: 'width' | 'height', length: number): void {
-  const { board } = editor.puzzle;
-  const size = { ...board, [side]: length };
-  editor.updatePuzzle({ board: resized(board, size.width, size.height) });
 }
 
 /** With no seed, each press gives another board. A refused field's message stands until it is mended. */
 export function generate(editor: Editor): void {
   const { puzzle } = editor;
-  if (editor.refused.size > 0 || !isFixed(editor)) return;
-  if (isDaily(puzzle.seed)) return setKind(editor, 'daily');
+  if (editor.drafts.size > 0 || !isFixed(editor)) return;
+  if (isDaily(puzzle.seed)) return tick(editor, 'daily');
   editor.attempt('board', () =>
-    editor.updatePuzzle({ board: generatedBoard(puzzle, puzzle.seed.trim() || randomSeed()) }),
+    editor.updatePuzzle({ awaitedSeed: puzzle.seed.trim() || randomSeed(), pastedLimit: 0 }),
   );
 }
 
@@ -45,21 +46,34 @@ export function paste(editor: Editor, text: string): void {
   const { kind } = editor.puzzle;
   const isPasted = editor.attempt('paste', () => {
     const { board, limit } = parsePuzzle(text);
-    editor.refused.clear();
-    editor.updatePuzzle({ board, kind: 'fixed', pastedLimit: limit ?? 0 });
+    editor.drafts.clear();
+    editor.updatePuzzle({ ...unticked(editor.puzzle), board, pastedLimit: limit ?? 0 });
   });
-  if (isPasted && kind !== 'fixed') editor.complain('paste', 'Everyone now gets this one board.');
+  if (isPasted && kind !== 'fixed') editor.tell('paste', 'Everyone now gets this one board.');
 }
 
-export function setKind(editor: Editor, kind: PuzzleDesign['kind']): void {
-  if (kind === 'daily' && editor.design.puzzles.length > 1)
+function unticked({ own }: PuzzleDesign): Partial<PuzzleDesign> {
+  return { ...own, kind: 'fixed', own: null };
+}
+
+export function untick(editor: Editor): void {
+  // A size that was typed for the generated boards must not cut the author's own.
+  editor.drafts.clear();
+  editor.updatePuzzle(unticked(editor.puzzle));
+}
+
+export function tick(editor: Editor, kind: 'daily' | 'drawn'): void {
+  const { puzzle, design } = editor;
+  if (kind === 'daily' && design.puzzles.length > 1)
     return editor.complain('board', DAILY_IS_ALONE);
-  const { board, colors, difficulty } = editor.puzzle;
-  const isRated = kind === 'daily' && allowsDifficulty({ ...board, colors });
+  const { board, colors, difficulty, pastedLimit, longMeasure } = puzzle;
+  const own =
+    puzzle.kind === 'fixed' ? { board, difficulty, pastedLimit, longMeasure } : puzzle.own;
+  const isRated = kind === 'drawn' || allowsDifficulty({ ...board, colors });
+  const rated = difficulty || (isRated ? 'medium' : '');
   editor.attempt('board', () => {
-    // Readers come back to a daily that is worth playing, and that keeps their streak.
-    editor.updatePuzzle({ kind, difficulty: difficulty || (isRated ? 'medium' : '') });
-    if (kind === 'daily') editor.update({ persist: true });
+    editor.updatePuzzle({ kind, own, difficulty: rated, pastedLimit: 0 });
+    if (rated !== difficulty) editor.tell('board', NOW_MEDIUM[kind]);
   });
 }
 
@@ -75,9 +89,11 @@ export function addPuzzle(editor: Editor): void {
   editor.attempt('puzzles', () => {
     const added = {
       ...puzzle,
+      number: Math.max(...puzzles.map(({ number }) => number)) + 1,
       seed: '',
       pastedLimit: 0,
-      board: generatedBoard(puzzle, randomSeed()),
+      own: null,
+      awaitedSeed: randomSeed(),
     };
     editor.update({ puzzles: [...puzzles, added], selected: puzzles.length });
   });
@@ -100,6 +116,18 @@ export function moveEarlier(editor: Editor): void {
   editor.update({ puzzles, selected: selected - 1 });
 }
 
-export function useReadySet(editor: Editor): void {
-  editor.update({ puzzles: READY_SET, selected: 0 });
+export function setMode(editor: Editor, mode: Mode): void {
+  // Practice turns that field off, and what is refused there could not be mended.
+  editor.drafts.delete('Extra moves');
+  editor.update({ mode });
+}
+
+export function setKept(editor: Editor, isKept: boolean): void {
+  if (isDailyDesign(editor.design)) editor.updatePuzzle({ keepsStreak: isKept });
+  else editor.update({ persist: isKept });
+}
+
+export function useSet(editor: Editor, { puzzles, summary }: ReadySet): void {
+  editor.update({ puzzles, selected: 0 });
+  editor.tell('puzzles', `${summary} Undo brings back what you had.`);
 }

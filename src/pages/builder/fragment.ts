@@ -1,18 +1,24 @@
+import type { Board } from '../../engine/board.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import {
+  DESTINATIONS,
   DIFFICULTIES,
   FIRST_DESIGN,
   FIRST_PUZZLE,
   LANGUAGES,
   MODES,
   readColorCount,
+  readPuzzleNumber,
   readSlack,
+  SYMBOLS,
   THEMES,
   type Design,
+  type OwnBoard,
   type PuzzleDesign,
 } from './design.js';
+import { formatLongMeasure, readLongMeasure, type LongMeasure } from './long-measure.js';
 
 // The design as a URL fragment, which no server sees. Defaults are left out. The first puzzle's
 // names are plain, as in the addresses of the first release, and the second's begin with "2.".
@@ -27,10 +33,21 @@ export function toFragment({ puzzles, ...settings }: Design): string {
     }
   }
 
-  puzzles.forEach(({ board, kind, ...rest }, index) => {
-    fragment.set(`${prefixOf(index)}board`, gameIdOf({ board }));
-    if (kind !== 'fixed') fragment.set(prefixOf(index) + kind, 'true');
-    write(prefixOf(index), rest, FIRST_PUZZLE);
+  function writeBoard(prefix: string, board: Board, longMeasure: LongMeasure | null): void {
+    fragment.set(`${prefix}board`, gameIdOf({ board }));
+    if (longMeasure) fragment.set(`${prefix}searched`, formatLongMeasure(longMeasure));
+  }
+
+  puzzles.forEach(({ board, longMeasure, kind, own, keepsStreak, ...rest }, index) => {
+    const prefix = prefixOf(index);
+    writeBoard(prefix, board, longMeasure);
+    if (kind !== 'fixed') fragment.set(prefix + kind, 'true');
+    if (kind === 'daily') fragment.set(`${prefix}keepsStreak`, String(keepsStreak));
+    write(prefix, rest, { ...FIRST_PUZZLE, number: index + 1 });
+    if (!own) return;
+    const { difficulty, pastedLimit } = own;
+    writeBoard(`${prefix}own.`, own.board, own.longMeasure);
+    write<Partial<OwnBoard>>(`${prefix}own.`, { difficulty, pastedLimit }, FIRST_PUZZLE);
   });
   write('', settings, FIRST_DESIGN);
   return `#${fragment}`;
@@ -45,18 +62,36 @@ export function fromFragment(hash: string): Design {
     return keys.find((key) => key === text(name)) ?? keys[0];
   };
 
-  function readPuzzle(prefix: string): PuzzleDesign {
-    const [board, colors, pastedLimit] = ['board', 'colors', 'pastedLimit'].map((name) =>
-      text(prefix + name),
-    );
+  function readBoardFields(prefix: string): OwnBoard {
+    const [id, pastedLimit] = [text(`${prefix}board`), text(`${prefix}pastedLimit`)];
+    const board = id ? (readGameId(id)?.board ?? parseBoard(id)) : FIRST_PUZZLE.board;
     return {
-      kind: (['daily', 'drawn'] as const).find((kind) => text(prefix + kind) === 'true') ?? 'fixed',
-      board: board ? (readGameId(board)?.board ?? parseBoard(board)) : FIRST_PUZZLE.board,
+      board,
+      longMeasure: readLongMeasure(text(`${prefix}searched`), board),
+      difficulty: choice(`${prefix}difficulty`, DIFFICULTIES),
+      pastedLimit: pastedLimit ? readLimit(pastedLimit) : 0,
+    };
+  }
+
+  function readPuzzle(prefix: string, index: number): PuzzleDesign {
+    const [number, colors] = [text(`${prefix}number`), text(`${prefix}colors`)];
+    const kind = (['daily', 'drawn'] as const).find((kind) => text(prefix + kind) === 'true');
+    const { board, difficulty, pastedLimit, longMeasure } = readBoardFields(prefix);
+    // In older addresses `persist` says this for a daily too.
+    const keepsStreak = text(`${prefix}keepsStreak`) || text('persist');
+    return {
+      kind: kind ?? 'fixed',
+      board,
+      number: number ? readPuzzleNumber(number) : index + 1,
       seed: text(`${prefix}seed`),
       colors: colors ? readColorCount(colors) : FIRST_PUZZLE.colors,
-      difficulty: choice(`${prefix}difficulty`, DIFFICULTIES),
+      difficulty: difficulty || (kind === 'drawn' ? 'medium' : ''),
+      awaitedSeed: text(`${prefix}awaitedSeed`),
       slack: readSlack(text(`${prefix}slack`)),
-      pastedLimit: pastedLimit ? readLimit(pastedLimit) : 0,
+      pastedLimit,
+      longMeasure,
+      own: fragment.has(`${prefix}own.board`) ? readBoardFields(`${prefix}own.`) : null,
+      keepsStreak: kind !== 'daily' || keepsStreak === 'true',
     };
   }
 
@@ -72,7 +107,9 @@ export function fromFragment(hash: string): Design {
     mode: choice('mode', MODES),
     persist: text('persist') === 'true',
     lang: choice('lang', LANGUAGES),
+    symbols: choice('symbols', SYMBOLS),
     theme: choice('theme', THEMES),
+    destination: choice('destination', DESTINATIONS),
     address: text('address'),
   };
 }

@@ -8,15 +8,16 @@ import { editSection } from './views/edit-section.js';
 import { problem } from './views/fields.js';
 import { publishSection } from './views/publish-section.js';
 import { puzzleList } from './views/puzzle-list.js';
+import { drawWorksheetOnPrint } from './worksheet/print.js';
 
 let isDrawDue = false;
-let shownProblem: Editor['problem'] = null;
+let shownNotice: Editor['notice'] = null;
 
 const editor = new Editor(() => {
   if (!isDrawDue) requestAnimationFrame(draw);
   isDrawDue = true;
   // A damaged address is left for the author to mend, until they change something.
-  if (editor.problem?.place !== 'address-bar') keepInAddress(toFragment(editor.design));
+  if (editor.notice?.place !== 'address-bar') keepInAddress(toFragment(editor.design));
 });
 
 function draw(): void {
@@ -26,18 +27,19 @@ function draw(): void {
     ${publishSection(editor)}
   `;
   render(view, document.querySelector('main')!);
-  showNewProblem();
+  showNewNotice();
 }
 
 /** Not so a refused field: that happens on leaving it, when a scroll would lose the click. */
-function showNewProblem(): void {
-  const { problem } = editor;
-  if (problem && problem !== shownProblem) {
-    document.querySelector(`.problem.${problem.place}`)?.scrollIntoView({ block: 'nearest' });
+function showNewNotice(): void {
+  const { notice } = editor;
+  if (notice && notice !== shownNotice) {
+    document.querySelector(`.problem.${notice.place}`)?.scrollIntoView({ block: 'nearest' });
   }
-  shownProblem = problem;
+  shownNotice = notice;
 }
 
+drawWorksheetOnPrint(editor);
 addEventListener('hashchange', () => editor.open(location.hash));
 editor.open(location.hash);
 draw();

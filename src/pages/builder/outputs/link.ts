@@ -1,5 +1,5 @@
 import { shortHash } from '../../../engine/short-hash.js';
-import { isAssignment, titleOf, type Design, type SolvedDesign } from '../design.js';
+import { isAssignment, isKept, titleOf, type Design, type SolvedDesign } from '../design.js';
 import { keyedAttributesOf } from './markup.js';
 
 const PRIVATE_HOST =
@@ -28,15 +28,29 @@ export function isOnThisComputer(): boolean {
   return PRIVATE_HOST.test(location.hostname);
 }
 
-/** All that a downloaded page holds, as a text that differs when that does. */
+/**
+ * All that a downloaded page holds, as a text that differs when that does. An untitled page is named
+ * by it, so a new setting is left out while it has its default, and uploaded files keep their names.
+ */
 export function contentOf(design: Design): string {
-  const { draw, title, mode, persist, lang, theme } = design;
-  const puzzles = design.puzzles.map(({ kind, board, colors, difficulty, slack }) =>
-    kind === 'fixed'
-      ? [board, slack]
-      : [kind, board.width, board.height, colors, difficulty, slack],
-  );
-  return JSON.stringify([draw, title, mode, persist, lang, theme, puzzles]);
+  const { draw, title, mode, lang, symbols, theme } = design;
+  const puzzles = design.puzzles.map((puzzle, at) => {
+    const { kind, number, board, colors, difficulty, slack, longMeasure } = puzzle;
+    // A move that a longer search saved is the same to a reader as one extra move fewer.
+    if (kind === 'fixed') return [board, slack - (longMeasure?.movesSaved ?? 0)];
+    const isMoved = kind === 'drawn' && number !== at + 1;
+    return [
+      kind,
+      board.width,
+      board.height,
+      colors,
+      difficulty,
+      slack,
+      ...(isMoved ? [number] : []),
+    ];
+  });
+  const shapes = symbols === 'shapes' ? [symbols] : [];
+  return JSON.stringify([draw, title, mode, isKept(design), lang, theme, puzzles, ...shapes]);
 }
 
 /** The title's letters and digits, which every file system and URL can hold. With none, a code. */

@@ -3,6 +3,8 @@ import { gameIdOf } from '../../../engine/notation/game-id.js';
 import type { Assignment } from '../../assignment/assignment.js';
 import {
   isAssignment,
+  isDailyDesign,
+  isKept,
   titleOf,
   type Design,
   type SolvedDesign,
@@ -18,7 +20,7 @@ function idOf({ mode }: Design, { board, limit }: SolvedPuzzle): string {
 
 /** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
 function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
-  const { mode, persist } = design;
+  const { mode, symbols } = design;
   const { kind, board, colors, difficulty, slack } = puzzle;
   const daily = {
     seed: 'daily',
@@ -30,7 +32,8 @@ function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, stri
   return {
     ...(kind === 'daily' ? daily : { board: idOf(design, puzzle) }),
     ...(mode === 'practice' && { mode }),
-    ...(persist && { persist: '' }),
+    ...(isKept(design) && { persist: '' }),
+    ...(symbols === 'shapes' && { symbols }),
   };
 }
 
@@ -46,7 +49,7 @@ export function guestAttributesOf(design: Design, puzzle: SolvedPuzzle): Record<
  */
 export function keyedAttributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
   const attributes = guestAttributesOf(design, puzzle);
-  if (puzzle.kind !== 'daily' || !design.persist) return attributes;
+  if (puzzle.kind !== 'daily' || !isKept(design)) return attributes;
   // Readers' streaks are stored under this name, so it must never change for a design.
   const { size, colors, difficulty = 'any', slack = '0' } = attributes;
   return { ...attributes, 'storage-key': `daily-${size}-${colors}-${difficulty}-${slack}` };
@@ -68,15 +71,15 @@ export function iframeSnippet(design: SolvedDesign, link: string): string {
     675 +
     (hasTwoRowsOfColors ? 50 : 0) +
     (isAssignment(design) ? 90 : 0) +
-    (design.puzzles[0].kind === 'daily' ? 50 : 0);
+    (isDailyDesign(design) ? 50 : 0);
   const size = { width: '420', height: String(height), style: 'border:0;max-width:100%' };
-  const sharing = design.puzzles[0].kind === 'daily' && { allow: 'web-share; clipboard-write' };
+  const sharing = isDailyDesign(design) && { allow: 'web-share; clipboard-write' };
   return tag('iframe', { src: link, title: titleOf(design), ...size, ...sharing });
 }
 
 /** The page to download: the embed page with one puzzle written in, or the assignment's. */
 export function puzzlePage(design: SolvedDesign): string {
-  if (isAssignment(design)) return assignmentPage(design, design.persist ? 'browser' : 'none');
+  if (isAssignment(design)) return assignmentPage(design, isKept(design) ? 'browser' : 'none');
   const page = pageNamed('embed');
   setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(design, design.puzzles[0]));
   return serialize(page, design);
@@ -84,9 +87,10 @@ export function puzzlePage(design: SolvedDesign): string {
 
 export function assignmentPage(design: SolvedDesign, keeper: Assignment['keeper']): string {
   const puzzles = design.puzzles.map((puzzle) => {
-    const { kind, board, colors, difficulty, slack } = puzzle;
+    const { kind, number, board, colors, difficulty, slack } = puzzle;
     if (kind !== 'drawn') return idOf(design, puzzle);
     return {
+      number,
       width: board.width,
       height: board.height,
       colors,
@@ -94,7 +98,8 @@ export function assignmentPage(design: SolvedDesign, keeper: Assignment['keeper'
       slack,
     };
   });
-  const assignment: Assignment = { draw: design.draw, mode: design.mode, keeper, puzzles };
+  const { draw, mode, symbols } = design;
+  const assignment: Assignment = { draw, mode, symbols, keeper, puzzles };
   const page = pageNamed('assignment');
   // A script's text is written out as it is, so nothing in it may look like a tag.
   page.getElementById('assignment')!.textContent = JSON.stringify(assignment).replaceAll(

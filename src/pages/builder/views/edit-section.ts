@@ -1,14 +1,18 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { MAX_SIDE, MIN_SIDE } from '../../../engine/board.js';
-import { readWholeNumber } from '../../../engine/notation/number.js';
-import { DIFFICULTIES, isOneColor, readColorCount, readSlack } from '../design.js';
+import { html, type TemplateResult } from 'lit';
+import { DIFFICULTIES } from '../design.js';
 import type { Editor } from '../editor.js';
-import { generate, paste, resize, setKind } from '../edits.js';
-import { describeMeasure, movesText } from '../measure.js';
-import { choiceField, numberField, problem, textField, tickField, valueOf } from './fields.js';
+import { generate, paste, tick, untick } from '../edits.js';
+import { extraMoves } from './extra-moves.js';
+import { choiceField, numberField, problem, textField, tickField } from './fields.js';
 import { painter, painterHelp } from './painter.js';
 import { preview } from './preview.js';
+import { playSettings } from './settings.js';
+import { verdict } from './verdict.js';
+
+const FOR_ONE_BOARD =
+  'Generate makes a board from these. A seed is any word, and always gives the same board.';
+const FOR_MANY_BOARDS =
+  'Changing the size, colors or difficulty replaces this puzzle’s boards, for everyone.';
 
 // No control here moves when the board changes. One that did would lose the click that changed it.
 export function editSection(editor: Editor): TemplateResult {
@@ -18,9 +22,8 @@ export function editSection(editor: Editor): TemplateResult {
       <div class="columns">
         <div>${generator(editor)} ${pasteForm(editor)}</div>
         <div>
-          ${painter(editor)}
-          <p class="verdict" role="status">${verdict(editor)}</p>
-          ${painterHelp()} ${editor.design.mode === 'challenge' ? extraMoves(editor) : nothing}
+          ${painter(editor)} ${verdict(editor)} ${painterHelp()} ${extraMoves(editor)}
+          ${playSettings(editor)}
         </div>
         ${preview(editor)}
       </div>
@@ -28,41 +31,29 @@ export function editSection(editor: Editor): TemplateResult {
   `;
 }
 
-function verdict({ puzzle, measurer }: Editor): string {
-  if (isOneColor(puzzle))
-    return 'The board has one color, so it is already flooded. Paint another.';
-  const measure = measurer.of(puzzle.board);
-  if (!measure) return 'Searching for the shortest route…';
-  return (
-    { fixed: '', daily: 'Today: ', drawn: 'A sample: ' }[puzzle.kind] + describeMeasure(measure)
-  );
-}
-
 function generator(editor: Editor): TemplateResult {
-  const { board, kind, colors, difficulty, seed } = editor.puzzle;
-  const sideField = (label: string, side: 'width' | 'height'): TemplateResult =>
-    numberField(editor, label, board[side], (text) =>
-      resize(editor, side, readWholeNumber(label, text, MIN_SIDE, MAX_SIDE)),
-    );
+  const { kind, difficulty, seed } = editor.puzzle;
   const kindField = (label: string, ticked: 'daily' | 'drawn'): TemplateResult =>
-    tickField(label, kind === ticked, (isOn) => setKind(editor, isOn ? ticked : 'fixed'));
+    tickField(label, kind === ticked, (isOn) => (isOn ? tick(editor, ticked) : untick(editor)));
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
     generate(editor);
   };
 
   return html`
-    <form novalidate @submit=${onSubmit}>
-      <div class="row">
-        ${sideField('Width', 'width')} ${sideField('Height', 'height')}
-        ${numberField(editor, 'Colors', colors, (text) => editor.updatePuzzle({ colors: readColorCount(text) }))}
-      </div>
-      <div class="row">
-        ${choiceField('Difficulty', difficulty, DIFFICULTIES, (difficulty) => editor.attempt('board', () => editor.updatePuzzle({ difficulty })))}
-        ${textField('Seed (optional)', seed, (seed) => editor.updatePuzzle({ seed }, 'seed'))}
-        <button aria-disabled=${kind !== 'fixed'}>Generate</button>
-      </div>
+    <div class="row">
+      ${numberField(editor, 'Width')} ${numberField(editor, 'Height')}
+      ${numberField(editor, 'Colors')}
+      ${choiceField('Difficulty', difficulty, DIFFICULTIES, (difficulty) => editor.attempt('board', () => editor.updatePuzzle({ difficulty })))}
+    </div>
+    <form class="row" @submit=${onSubmit}>
+      ${textField('Seed (optional)', seed, (seed) => editor.updatePuzzle({ seed }, 'seed'))}
+      <button aria-disabled=${kind !== 'fixed'}>Generate</button>
     </form>
+    <p class="help either">
+      <span aria-hidden=${kind !== 'fixed'}>${FOR_ONE_BOARD}</span>
+      <span aria-hidden=${kind === 'fixed'}>${FOR_MANY_BOARDS}</span>
+    </p>
     ${kindField('A different board for each learner', 'drawn')}
     ${kindField('A new board every day', 'daily')} ${problem(editor, 'board')}
   `;
@@ -76,39 +67,11 @@ function pasteForm(editor: Editor): TemplateResult {
   return html`
     <form class="row" @submit=${onSubmit}>
       <label>
-        Rows of digits or letters, or a game ID
+        Or paste a board, such as rows of digits
         <textarea rows="2" spellcheck="false" placeholder="012/120/201"></textarea>
       </label>
       <button>Use this board</button>
     </form>
     ${problem(editor, 'paste')}
-  `;
-}
-
-/** It takes effect at each key. On leaving, a refused value gives way to the one in force. */
-function extraMoves(editor: Editor): TemplateResult {
-  const { puzzle } = editor;
-  const limit = editor.solve(puzzle)?.limit;
-  const onInput = (event: Event): boolean =>
-    editor.attempt('rules', () =>
-      editor.updatePuzzle({ slack: readSlack(valueOf(event)) }, 'slack'),
-    );
-  const isTyping = document.activeElement?.id === 'slack';
-
-  return html`
-    <div class="row">
-      <label>
-        Extra moves
-        <input
-          id="slack"
-          inputmode="numeric"
-          .value=${isTyping ? noChange : live(String(puzzle.slack))}
-          @input=${onInput}
-          @blur=${editor.changed}
-        />
-      </label>
-      <p class="help">${limit ? `Readers get ${movesText(limit)} on this board.` : ''}</p>
-    </div>
-    ${problem(editor, 'rules')}
   `;
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { PuzzleError } from '../../../engine/puzzle-error.js';
 import type { Editor, Place } from '../editor.js';
+import { NUMBER_FIELDS, type NumberLabel } from '../number-fields.js';
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -27,35 +27,28 @@ export function textField(
  * Reports on change, not on input: the 1 on the way to 14 must not cut a painted board down. A
  * refused value stays in the field, with its reason, and holds up Generate and the downloads.
  */
-export function numberField(
-  editor: Editor,
-  label: string,
-  value: number,
-  accept: (text: string) => void,
-): TemplateResult {
-  const refusal = editor.refused.get(label);
-  const onChange = (event: Event): void => {
-    const text = valueOf(event);
-    try {
-      accept(text);
-      editor.refused.delete(label);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      editor.refused.set(label, { text, message: error.message });
-      editor.changed();
-    }
-  };
+export function numberField(editor: Editor, label: NumberLabel): TemplateResult {
+  const draft = editor.drafts.get(label);
   return html`
     <label class="number">
       ${label}
       <input
         type="number"
-        aria-invalid=${refusal !== undefined}
-        .value=${refusal?.text ?? String(value)}
-        @change=${onChange}
+        aria-invalid=${draft !== undefined}
+        .value=${draft ?? String(NUMBER_FIELDS[label].valueIn(editor.puzzle))}
+        @change=${(event: Event) => editor.type(label, valueOf(event))}
+        @keydown=${goOnAtEnter}
       />
     </label>
   `;
+}
+
+/** Enter does what Tab does: it takes the value, and moves to the next field. */
+function goOnAtEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  const nextLabel = (event.target as Element).closest('label')!.nextElementSibling;
+  (nextLabel as HTMLLabelElement).control!.focus();
 }
 
 export function actionButton(
@@ -102,9 +95,16 @@ export function tickField(
   `;
 }
 
-export function problem({ problem, refused }: Editor, place: Place): TemplateResult {
+export function problem({ notice, refusals }: Editor, place: Place): TemplateResult {
   const lead = place === 'address-bar' ? 'The design in this address could not be read. ' : '';
-  const messages = place === 'board' ? [...refused.values()].map(({ message }) => message) : [];
-  if (problem?.place === place) messages.push(lead + problem.message);
-  return html`<p class="problem ${place}" role="alert">${messages.join(' ')}</p>`;
+  const shown = [...refusals, notice ?? []].flat().filter((each) => each.place === place);
+  const messages = shown.map(({ message }) => lead + message);
+  const isNews = shown.length > 0 && !shown.some(({ isRefusal }) => isRefusal);
+  return html`
+    <p
+      class="problem ${place} ${isNews ? 'news' : ''}"
+      role="alert"
+      .textContent=${messages.join(' ')}
+    ></p>
+  `;
 }

@@ -14,7 +14,7 @@ export function outputButton(
   label: string,
   use: (design: SolvedDesign) => unknown,
 ): TemplateResult {
-  return html`<button @click=${() => editor.publish(use)}>${label}</button>`;
+  return html`<button class="primary" @click=${() => editor.publish(use)}>${label}</button>`;
 }
 
 export function copyable(
@@ -30,8 +30,10 @@ export function copyable(
       setTimeout(() => (news.textContent = ''), NEWS_MS);
     });
   return html`
-    <pre tabindex="0" data-output=${name}>${solved ? textOf(solved) : 'Searching…'}</pre>
-    <button @click=${copy}>Copy the ${name}</button>
-    <span role="status"></span>
+    <div class="copyable">
+      <pre tabindex="0" data-output=${name}>${solved ? textOf(solved) : 'Searching…'}</pre>
+      <button @click=${copy}>Copy the ${name}</button>
+      <span role="status"></span>
+    </div>
   `;
 }

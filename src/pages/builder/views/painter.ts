@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { COLOR_LETTERS, toRows } from '../../../engine/board.js';
+import { colorOfSymbol, toRows } from '../../../engine/board.js';
 import { COLORS } from '../../../view/colors.js';
+import { SHAPES } from '../../../view/shapes.js';
 import { createTranslator } from '../../../view/text/translator.js';
 import type { Editor } from '../editor.js';
 import { paint } from '../edits.js';
@@ -9,7 +11,16 @@ import { paint } from '../edits.js';
 const english = createTranslator([]);
 
 const paintOf = (color: number): string =>
-  `background:${COLORS[color][0]};color:${COLORS[color][1]}`;
+  `background-color:${COLORS[color][0]};color:${COLORS[color][1]};--lip:${COLORS[color][2]}`;
+
+const CLIP_PATHS = SHAPES.map(
+  (points) => `clip-path:polygon(${points.map(([x, y]) => `${x}% ${y}%`).join()})`,
+);
+
+function symbolOf({ design }: Editor, color: number): TemplateResult | string {
+  if (design.symbols === 'letters') return english.letter(color);
+  return html`<span class="shape" .style=${CLIP_PATHS[color]}></span>`;
+}
 
 /** The grid is one tab stop: this tile. */
 let activeTile = 0;
@@ -20,23 +31,10 @@ let press: { x: number; y: number } | null = null;
 const STROKE_STEP = 3;
 
 export function painter(editor: Editor): TemplateResult {
-  const { width, height, tiles } = editor.puzzle.board;
-  if (activeTile >= tiles.length) activeTile = 0;
-
-  const cells = tiles.map(
-    (color, tile) => html`
-      <div
-        role="gridcell"
-        data-tile=${tile}
-        tabindex=${live(tile === activeTile ? 0 : -1)}
-        aria-label=${english.color(color)}
-        .style=${paintOf(color)}
-      >
-        ${english.letter(color)}
-      </div>
-    `,
-  );
-
+  const { board } = editor.puzzle;
+  const { width, height } = board;
+  // A search's progress draws the page often, and a thousand tiles are most of that work.
+  const rows = guard([board, editor.design.symbols], () => tileRows(editor));
   const onPointer = (event: PointerEvent): void => stroke(editor, event);
 
   return html`
@@ -56,11 +54,31 @@ export function painter(editor: Editor): TemplateResult {
           @focusin=${onFocus}
           @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
         >
-          ${toRows(cells, width).map((row) => html`<div role="row">${row}</div>`)}
+          ${rows}
         </div>
       </div>
     </div>
   `;
+}
+
+function tileRows(editor: Editor): TemplateResult[] {
+  const { width, tiles } = editor.puzzle.board;
+  if (activeTile >= tiles.length) activeTile = 0;
+
+  const cells = tiles.map(
+    (color, tile) => html`
+      <div
+        role="gridcell"
+        data-tile=${tile}
+        tabindex=${live(tile === activeTile ? 0 : -1)}
+        aria-label=${english.color(color)}
+        .style=${paintOf(color)}
+      >
+        ${symbolOf(editor, color)}
+      </div>
+    `,
+  );
+  return toRows(cells, width).map((row) => html`<div role="row">${row}</div>`);
 }
 
 export function painterHelp(): TemplateResult {
@@ -82,7 +100,7 @@ function brush(editor: Editor, color: number): TemplateResult {
         .checked=${color === editor.brush}
         @change=${() => (editor.brush = color)}
       />
-      ${english.letter(color)}
+      ${symbolOf(editor, color)}
     </label>
   `;
 }
@@ -128,7 +146,7 @@ function onKey(editor: Editor, event: KeyboardEvent): void {
     ArrowUp: -width,
     ArrowDown: width,
   };
-  const typed = /^\d$/.test(key) ? Number(key) : [...COLOR_LETTERS].indexOf(key.toUpperCase());
+  const typed = colorOfSymbol(key);
 
   if (key === ' ' || key === 'Enter') paint(editor, activeTile, editor.brush);
   else if (typed >= 0) paint(editor, activeTile, typed);

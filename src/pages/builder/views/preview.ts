@@ -17,14 +17,19 @@ export function preview(editor: Editor): TemplateResult {
 }
 
 function widget(editor: Editor): TemplateResult {
-  const { mode, lang } = editor.design;
+  const { mode, lang, symbols } = editor.design;
   const solved = editor.solve(editor.puzzle);
   if (isOneColor(editor.puzzle)) return html`<p>A puzzle needs two colors or more.</p>`;
   if (!solved) {
     return html`<progress
       aria-label="Searching for the shortest route"
-      value=${editor.measurer.progress}
+      value=${editor.progress}
     ></progress>`;
   }
-  return html`<flood-it-5x5 board=${gameIdOf(solved)} mode=${mode} lang=${lang}></flood-it-5x5>`;
+  return html`<flood-it-5x5
+    board=${gameIdOf(solved)}
+    mode=${mode}
+    lang=${lang}
+    symbols=${symbols}
+  ></flood-it-5x5>`;
 }

@@ -3,7 +3,8 @@ import type { Board } from '../../../engine/board.js';
 import { COLORS } from '../../../view/colors.js';
 import type { PuzzleDesign } from '../design.js';
 import type { Editor } from '../editor.js';
-import { addPuzzle, moveEarlier, removePuzzle, useReadySet } from '../edits.js';
+import { addPuzzle, moveEarlier, removePuzzle, useSet } from '../edits.js';
+import { RISING_SET } from '../ready-sets.js';
 import { actionButton, problem } from './fields.js';
 
 const KINDS = { fixed: 'one board', daily: 'daily', drawn: 'per learner' };
@@ -26,19 +27,20 @@ export function puzzleList(editor: Editor): TemplateResult {
       </div>
       <div class="row">
         ${actionButton('Add a puzzle', () => addPuzzle(editor))}
-        ${actionButton('Use the ready set of five', () => useReadySet(editor))}
+        ${actionButton('Use the ready set of five', () => useSet(editor, RISING_SET))}
         ${actionButton('Move earlier', () => moveEarlier(editor), selected === 0)}
         ${actionButton('Remove', () => removePuzzle(editor), puzzles.length === 1)}
         ${actionButton('Undo', () => editor.undo(), !editor.canUndo)}
-        ${actionButton('Go to Publish ↓', toPublish)}
+        <button class="primary onward" @click=${toPublish}>Go to Publish ↓</button>
       </div>
       ${problem(editor, 'puzzles')}
     </section>
   `;
 }
 
-function entry(editor: Editor, { board, kind }: PuzzleDesign, index: number): TemplateResult {
-  const difficulty = editor.measurer.of(board)?.difficulty ?? '';
+function entry(editor: Editor, puzzle: PuzzleDesign, index: number): TemplateResult {
+  const { board, kind } = puzzle;
+  const difficulty = editor.measureOf(puzzle)?.difficulty ?? '';
   return html`
     <li>
       <button

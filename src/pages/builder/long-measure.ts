@@ -1,0 +1,65 @@
+import { improve } from '../../engine/analysis/board-analysis.js';
+import { DIFFICULTIES, rateDifficulty } from '../../engine/analysis/difficulty.js';
+import type { Board } from '../../engine/board.js';
+import { gameIdOf } from '../../engine/notation/game-id.js';
+import type { Pausable } from '../../engine/pausable.js';
+import { playRoute } from '../../engine/play.js';
+import { PuzzleError } from '../../engine/puzzle-error.js';
+import { shortHash } from '../../engine/short-hash.js';
+import { search } from '../../engine/solver/search.js';
+import type { Measure } from './measure.js';
+
+/** What is known of a board after a search with the largest budget. */
+export interface LongMeasure extends Measure {
+  /** The game ID of the one board that this is true of. */
+  readonly boardId: string;
+  /** How much shorter its route is than the first search's. */
+  readonly movesSaved: number;
+}
+
+/** A wider search may still miss what the first one found, so the better of each is kept. */
+export function* measureLonger(board: Board, first: Measure): Pausable<LongMeasure> {
+  const found = yield* search(board, Infinity);
+  const { moves } = improve(first, found.moves);
+  const lowerBound = Math.max(first.lowerBound, found.lowerBound);
+  const solution = { moves, lowerBound, proven: moves.length === lowerBound };
+  return {
+    ...solution,
+    difficulty: yield* rateDifficulty(board, solution),
+    boardId: gameIdOf({ board }),
+    movesSaved: first.moves.length - moves.length,
+  };
+}
+
+/** For the address. A replay cannot check a bound, so a hash ties all of it to the board. */
+export function formatLongMeasure(measure: LongMeasure): string {
+  const { moves, lowerBound, movesSaved, difficulty, boardId } = measure;
+  const facts = [moves.join(''), lowerBound, movesSaved, difficulty ?? ''].join('.');
+  return `${facts}.${shortHash(`${boardId}.${facts}`)}`;
+}
+
+/** Null if the text is damaged or is another board's. The author can then search again. */
+export function readLongMeasure(text: string, board: Board): LongMeasure | null {
+  const [, route, bound, saved, rating] = /^(\d+)\.(\d+)\.(\d+)\.(\w*)\./.exec(text) ?? [];
+  if (!route) return null;
+  const [moves, lowerBound] = [Array.from(route, Number), Number(bound)];
+  const measure = {
+    moves,
+    lowerBound,
+    proven: moves.length === lowerBound,
+    difficulty: DIFFICULTIES.find((difficulty) => difficulty === rating) ?? null,
+    boardId: gameIdOf({ board }),
+    movesSaved: Number(saved),
+  };
+  const isIntact = formatLongMeasure(measure) === text && lowerBound <= moves.length;
+  return isIntact && floods(board, moves) ? measure : null;
+}
+
+function floods(board: Board, moves: readonly number[]): boolean {
+  try {
+    return playRoute(board, moves).flooded;
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    return false;
+  }
+}

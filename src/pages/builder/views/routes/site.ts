@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isDailyDesign, type SolvedDesign } from '../../design.js';
+import type { Editor } from '../../editor.js';
+import { languageScript, widgetScript } from '../../outputs/bundled.js';
+import { download } from '../../outputs/download.js';
+import { fileName } from '../../outputs/link.js';
+import { scriptSnippet } from '../../outputs/markup.js';
+import { altText, boardPicture } from '../../outputs/picture.js';
+import { actionButton } from '../fields.js';
+import { copyable, outputButton } from '../output-controls.js';
+import { keepField, themeField, titleField } from '../settings.js';
+import { linkWay } from './link.js';
+import { oneBoardCaution } from './one-board.js';
+
+export function siteRoute(editor: Editor): TemplateResult {
+  return html`
+    ${oneBoardCaution(editor.design)}
+    <ol class="steps">
+      <li>
+        <p>Name the puzzle, if you like.</p>
+        <div class="row">${titleField(editor)} ${themeField(editor)}</div>
+        ${keepField(editor)}
+      </li>
+      <li class="wide">
+        <p>Take what your site allows.</p>
+        <details open>
+          <summary>A link or an iframe, for most sites</summary>
+          ${linkWay(editor)}
+        </details>
+        <details>
+          <summary>A script, if you write the page’s HTML</summary>
+          ${scriptWay(editor)}
+        </details>
+        <details>
+          <summary>A picture, for feeds and email</summary>
+          ${pictureWay(editor)}
+        </details>
+      </li>
+    </ol>
+  `;
+}
+
+function scriptWay(editor: Editor): TemplateResult {
+  const { lang } = editor.design;
+  const button = (file: string, code: string): TemplateResult =>
+    actionButton(`Download ${file}`, () => download(file, code, 'text/javascript'));
+  return html`
+    <p class="help">
+      Save ${lang === 'en' ? 'the file' : 'both files'} in your page’s folder, and paste the snippet
+      into the page.
+    </p>
+    ${button('flood-it-5x5.js', widgetScript)}
+    ${lang === 'en' ? nothing : button(`${lang}.js`, languageScript(lang))}
+    ${copyable(editor, 'snippet', scriptSnippet)}
+  `;
+}
+
+function pictureWay(editor: Editor): TemplateResult {
+  const { design } = editor;
+  const save = async (solved: SolvedDesign): Promise<void> =>
+    download(fileName(solved, 'png'), await boardPicture(solved), 'image/png');
+  const shown = isDailyDesign(design) ? 'today’s board' : `puzzle ${design.selected + 1}`;
+  return html`
+    <p class="help">It shows ${shown}. The alt text spells the board out for screen readers.</p>
+    ${outputButton(editor, 'Download the PNG', save)} ${copyable(editor, 'alt text', altText)}
+  `;
+}

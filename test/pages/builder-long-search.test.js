@@ -1,0 +1,189 @@
+// The builder searches on when asked, and gives out what it finds.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
+import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
+import { openBuilder, previewed, problems } from '../support/author.js';
+import { assertWellMade, server, stateOf, textOf, visit, winBy } from '../support/site.js';
+
+/** The first large board that has a shorter route than the default budget finds. */
+function findImprovable() {
+  // Any seed would do. Few boards qualify, and starting near one saves minutes.
+  for (let seed = 13; seed < 60; seed++) {
+    for (const colors of [5, 6]) {
+      const board = generateBoard(`long ${seed}`, { width: 32, height: 32, colors });
+      const first = solve(board);
+      if (first.proven || solve(board, { maxStates: 1e6 }).moves.length >= first.moves.length)
+        continue;
+      return { board, first, longer: solve(board, { maxStates: Infinity }) };
+    }
+  }
+  throw new Error('The default budget is enough for all of these boards.');
+}
+
+const { board, first, longer } = findImprovable();
+const [FIRST_LIMIT, LIMIT] = [first.moves.length, longer.moves.length];
+const [FIRST_ID, ID] = [formatBoard(board, FIRST_LIMIT), formatBoard(board, LIMIT)];
+/** Its longer search outlasts any test. */
+const HARDEST = generateBoard('long', { width: 32, height: 32, colors: 10 });
+
+const addressOf = (board) =>
+  `${server.origin}/dist/builder.html#${new URLSearchParams({ board: formatBoard(board) })}`;
+const verdictOf = ({ page }) => textOf(page, '.verdict');
+const focusOf = ({ page }) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
+const isOffered = async ({ page }) => (await page.$('.verdict-card button')) !== null;
+
+/** Where on the page each control is that the search must leave in place. */
+const placesIn = ({ page }) =>
+  page.$$eval('.verdict-card, .brushes, input', (controls) =>
+    controls.map((control) => Math.round(control.getBoundingClientRect().top + scrollY)),
+  );
+
+async function openSolved(address) {
+  const author = await openBuilder(address);
+  await previewed(author);
+  return author;
+}
+
+async function searchToTheEnd(author) {
+  await author.press('Search longer');
+  await author.page.waitForSelector('.verdict-card button', { hidden: true, timeout: 0 });
+}
+
+let searchedAddress;
+
+/** The search is slow, so the tests share the address that one left. */
+async function openSearched() {
+  if (!searchedAddress) {
+    const author = await openSolved(addressOf(board));
+    await searchToTheEnd(author);
+    searchedAddress = author.page.url();
+  }
+  return openSolved(searchedAddress);
+}
+
+async function paintLastTile(author, { tiles }) {
+  await (await author.page.$$('.brushes label'))[tiles.at(-1) ? 0 : 1].click();
+  await author.page.click(`[data-tile="${tiles.length - 1}"]`);
+  await author.drawn();
+}
+
+test('a shorter route lowers the limit in plain view, moves nothing, and outlasts a reload', async () => {
+  const author = await openSolved(addressOf(board));
+  assert.equal(await previewed(author), FIRST_ID);
+  const places = await placesIn(author);
+  await searchToTheEnd(author);
+  searchedAddress = author.page.url();
+
+  const verdict = await verdictOf(author);
+  assert.match(verdict, new RegExp(`cut the limit from ${FIRST_LIMIT} to ${LIMIT} moves`));
+  assert.equal(verdict.includes('proven'), longer.proven);
+  assert.equal(await previewed(author), ID);
+  assert.equal(await focusOf(author), 'Shortest route');
+  assert.deepEqual(await placesIn(author), places);
+
+  await author.page.reload();
+  assert.deepEqual([await previewed(author), await verdictOf(author)], [ID, verdict]);
+  await assertWellMade(author.page);
+});
+
+test('every output has the lower limit', async () => {
+  const author = await openSearched();
+  for (const name of ['snippet', 'shortcode', 'link', 'iframe']) {
+    const output = await author.output(name);
+    assert.ok(output.includes(ID) || output.includes(encodeURIComponent(ID)), name);
+  }
+  assert.match(await author.output('alt text'), new RegExp(`\\b${LIMIT} moves`));
+  const zip = unzipSync(readFileSync(await author.download('Download the SCORM')));
+  assert.ok(strFromU8(zip['index.html']).includes(ID));
+
+  await author.page.evaluate(() => (window.print = () => (window.hasPrinted = true)));
+  await author.press('Print the worksheet');
+  await author.page.waitForFunction('window.hasPrinted');
+  const count = (selector) => author.page.$$eval(`#worksheet ${selector}`, (all) => all.length);
+  assert.deepEqual([await count('.boxes > *'), await count('.route .move')], [LIMIT, LIMIT]);
+});
+
+test('the downloaded page takes the lower limit, and can be won within it', async () => {
+  const author = await openSearched();
+  const page = await visit(pathToFileURL(await author.download('Download the page')).href);
+  assert.equal((await stateOf(page)).puzzle, ID);
+  await winBy(page, longer.moves);
+});
+
+test('the author is told that the game may doubt the limit, until extra moves make up for it', async () => {
+  const author = await openSearched();
+  const news = () => textOf(author.page, '.long-search-news');
+  assert.match(await news(), /may tell readers/);
+  await author.type('Extra moves', String(FIRST_LIMIT - LIMIT));
+  assert.equal(await previewed(author), FIRST_ID);
+  assert.doesNotMatch(await news(), /may tell readers/);
+});
+
+test('painting drops the result, and Undo restores it', async () => {
+  const author = await openSearched();
+  await paintLastTile(author, board);
+  await previewed(author);
+  assert.doesNotMatch(await verdictOf(author), /cut the limit/);
+  assert.doesNotMatch(author.page.url(), /searched/);
+  await author.press('Undo');
+  assert.deepEqual([await previewed(author), author.page.url()], [ID, searchedAddress]);
+});
+
+test('a daily has no longer search, and unticking it brings the result back, through a reload too', async () => {
+  const author = await openSearched();
+  await author.press('A new board every day');
+  await author.page.reload();
+  await previewed(author);
+  assert.equal(await isOffered(author), false);
+  await author.press('A new board every day');
+  assert.equal(await previewed(author), ID);
+});
+
+test('an address with no result, or a damaged one, opens with the first limit', async () => {
+  const author = await openSearched();
+  const damaged = searchedAddress.replace(/searched=\d/, 'searched=');
+  for (const address of [damaged, searchedAddress, addressOf(board)]) {
+    await author.page.goto(address);
+    await author.drawn();
+    const isIntact = address === searchedAddress;
+    assert.deepEqual(
+      [await previewed(author), await isOffered(author), await problems(author)],
+      [isIntact ? ID : FIRST_ID, !isIntact, ''],
+    );
+  }
+  assert.equal(author.page.url(), addressOf(board));
+});
+
+test('a search shows its progress, lets the author publish, and can be stopped', async () => {
+  const author = await openSolved(addressOf(HARDEST));
+  const [verdict, snippet] = [await verdictOf(author), await author.output('snippet')];
+  await author.press('Search longer');
+  assert.equal(await focusOf(author), 'Stop searching');
+  await author.page.waitForFunction(
+    () => document.querySelector('.verdict-card progress:not([hidden])').value > 0,
+  );
+  assert.equal(await author.output('snippet'), snippet);
+
+  await author.press('Stop searching');
+  assert.deepEqual([await verdictOf(author), await focusOf(author)], [verdict, 'Search longer']);
+  assert.doesNotMatch(author.page.url(), /searched/);
+});
+
+test('painting ends a search', async () => {
+  const author = await openSolved(addressOf(HARDEST));
+  await author.press('Search longer');
+  await paintLastTile(author, HARDEST);
+  await author.press('Undo');
+  await previewed(author);
+  assert.equal(await textOf(author.page, '.verdict-card button'), 'Search longer');
+});
+
+test('a proven board is offered no longer search', async () => {
+  const author = await openSolved();
+  assert.match(await verdictOf(author), /proven/);
+  assert.equal(await isOffered(author), false);
+});
