@@ -9,7 +9,8 @@ import {
   regionPath,
   sourcePath,
 } from '../../../view/region-path.js';
-import type { Translator } from '../../../view/text/translator.js';
+import { SHAPES } from '../../../view/shapes.js';
+import type { Marks } from '../worksheet/drawing.js';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
@@ -17,7 +18,7 @@ type Pen = OffscreenCanvasRenderingContext2D;
 const LIP_HEIGHT = 0.05;
 
 /** The board's corner is at the pen's origin, and `pitch` is in pixels. */
-export function drawBoard(pen: Pen, t: Translator, board: Board, pitch: number): void {
+export function drawBoard(pen: Pen, marks: Marks, board: Board, pitch: number): void {
   const start = replay(board, []);
   const region = new Set(start.region);
 
@@ -28,15 +29,24 @@ export function drawBoard(pen: Pen, t: Translator, board: Board, pitch: number):
   pen.restore();
 
   // Text is drawn at its own size, since a font of under a pixel scales badly.
-  const letterSize = pitch * 0.33 + 5;
+  const symbolSize = pitch * 0.33 + 5;
   board.tiles.forEach((color, tile) => {
     const [column, row] = placeOf(board, tile);
-    pen.font = region.has(tile)
-      ? `600 ${letterSize * 0.75}px system-ui, sans-serif`
-      : `800 ${letterSize}px system-ui, sans-serif`;
+    const [size, weight] = region.has(tile) ? [symbolSize * 0.75, 600] : [symbolSize, 800];
+    const [x, y] = [(column + 0.5) * pitch, (row + 0.5) * pitch];
+    pen.font = `${weight} ${size}px system-ui, sans-serif`;
     pen.fillStyle = COLORS[color][1];
-    pen.fillText(t.letter(color), (column + 0.5) * pitch, (row + 0.52) * pitch);
+    if (marks.symbols === 'shapes') drawShape(pen, color, x, y, size);
+    else pen.fillText(marks.letter(color), x, y + 0.02 * pitch);
   });
+}
+
+function drawShape(pen: Pen, color: number, x: number, y: number, size: number): void {
+  pen.beginPath();
+  for (const [across, down] of SHAPES[color]) {
+    pen.lineTo(x + ((across - 50) * size) / 100, y + ((down - 50) * size) / 100);
+  }
+  pen.fill();
 }
 
 function placeOf({ width }: Board, tile: number): [column: number, row: number] {

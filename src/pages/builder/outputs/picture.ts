@@ -42,7 +42,7 @@ export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   pen.fillText(goalOf(solved), canvas.width / 2, MARGIN + 92, PICTURE_SIDE);
 
   pen.translate((canvas.width - width * side) / 2, HEADER + MARGIN);
-  drawBoard(pen, t, board, side);
+  drawBoard(pen, { symbols: solved.symbols, letter: t.letter }, board, side);
   return canvas.convertToBlob({ type: 'image/png' });
 }
 
