@@ -30,3 +30,17 @@ export const RISING_SET: ReadySet = {
     0,
   ),
 };
+
+export const GENTLE_SET: ReadySet = {
+  summary:
+    'For children or a first lesson: four small easy boards, with two extra moves each in a challenge.',
+  puzzles: setOf(
+    [
+      [4, 3, 'easy'],
+      [4, 3, 'easy'],
+      [4, 4, 'easy'],
+      [5, 4, 'easy'],
+    ],
+    2,
+  ),
+};

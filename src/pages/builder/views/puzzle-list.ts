@@ -4,7 +4,7 @@ import { COLORS } from '../../../view/colors.js';
 import type { PuzzleDesign } from '../design.js';
 import type { Editor } from '../editor.js';
 import { addPuzzle, moveEarlier, removePuzzle, useSet } from '../edits.js';
-import { RISING_SET } from '../ready-sets.js';
+import { GENTLE_SET, RISING_SET } from '../ready-sets.js';
 import { actionButton, problem } from './fields.js';
 
 const KINDS = { fixed: 'one board', daily: 'daily', drawn: 'per learner' };
@@ -28,6 +28,7 @@ export function puzzleList(editor: Editor): TemplateResult {
       <div class="row">
         ${actionButton('Add a puzzle', () => addPuzzle(editor))}
         ${actionButton('Use the ready set of five', () => useSet(editor, RISING_SET))}
+        ${actionButton('Use the gentle set', () => useSet(editor, GENTLE_SET))}
         ${actionButton('Move earlier', () => moveEarlier(editor), selected === 0)}
         ${actionButton('Remove', () => removePuzzle(editor), puzzles.length === 1)}
         ${actionButton('Undo', () => editor.undo(), !editor.canUndo)}
