@@ -495,6 +495,13 @@ test('from disk, another untitled board has another link, and a changed titled o
   assert.match(await helpWith(author), /has changed since you downloaded/);
 });
 
+test('the page’s title, which names a bookmark, holds the design’s', async () => {
+  const author = await openBuilder();
+  assert.equal(await author.page.title(), 'Flood-It puzzle builder');
+  await author.type('Title', 'Week <b>1');
+  assert.equal(await author.page.title(), 'Week <b>1 · Flood-It puzzle builder');
+});
+
 test('ticking a board for each learner changes the help above it, and leaves the box where it is', async () => {
   const author = await openBuilder();
   const label = 'A different board for each learner';

@@ -10,6 +10,8 @@ import { publishSection } from './views/publish-section.js';
 import { puzzleList } from './views/puzzle-list.js';
 import { drawWorksheetOnPrint } from './worksheet/print.js';
 
+const PAGE_TITLE = document.title;
+
 let isDrawDue = false;
 let shownNotice: Editor['notice'] = null;
 
@@ -26,6 +28,8 @@ function draw(): void {
     ${problem(editor, 'address-bar')} ${puzzleList(editor)} ${editSection(editor)}
     ${publishSection(editor)}
   `;
+  // So that one bookmark can be told from another.
+  document.title = [editor.design.title.trim(), PAGE_TITLE].filter(Boolean).join(' · ');
   render(view, document.querySelector('main')!);
   showNewNotice();
 }
