@@ -3,19 +3,17 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { difficultyOf, parseBoard } from 'flood-it-5x5/engine';
 import { openBuilder } from '../support/author.js';
-import { attend, notice, publish, turnTo, useReadySet, win } from '../support/course.js';
-import { floodAll, isFlooded } from '../support/reference.js';
+import { attend, notice, prepared, publish, turnTo, useReadySet, win } from '../support/course.js';
 import {
   assertInView,
   assertWellMade,
   clickRoute,
   server,
   stateOf,
+  symbolsDrawn,
   textOf,
   visit,
 } from '../support/site.js';
-
-const tilesOf = (puzzle) => parseBoard(puzzle).tiles.join('');
 
 async function puzzlesIn(frame, count = 5) {
   const puzzles = [];
@@ -63,7 +61,7 @@ test('a learner moves freely, resumes where they left, and scores the share that
   await clickRoute(learner.frame(), '012');
   const left = await stateOf(learner.frame());
 
-  await learner.page.reload();
+  await learner.relaunch();
   assert.deepEqual(
     [await stateOf(learner.frame()), await learner.grade()],
     [left, ['incomplete', '20']],
@@ -93,53 +91,28 @@ test('the downloadable page plays the builder’s own draw, with no course syste
   const sample = (await stateOf(author.page)).puzzle;
   const url = server.add('/set.html', readFileSync(await author.download('Download the page')));
   const page = await visit(url, { width: 390, height: 664 });
+  await prepared(page);
   await assertInView(page, 664);
   assert.deepEqual([(await stateOf(page)).puzzle, await notice(page)], [sample, '']);
   await win(page);
   await page.reload();
+  await prepared(page);
   assert.equal(await textOf(page, '#record'), '1 of 5 won. Choose your next puzzle.');
   await assertWellMade(page);
 });
 
-test('the worksheet has a learner’s own boards, a box for each move, and a key that wins', async () => {
-  const title = '<img src=x> & "Week 1"';
-  let page;
-  const url = await publish(async (author) => {
-    ({ page } = author);
-    await useReadySet(author);
-    await author.type('Title', title);
-    await author.type('Learner ID', 'a1');
-    await page.evaluate(() => (window.print = () => (window.prints = 1)));
-    await author.press('Print the worksheet');
-  });
-  const puzzles = await puzzlesIn((await attend(url, { learner: 'a1' })).frame());
+test('shapes mark every puzzle, and change no stored progress', async () => {
+  const url = await publish(useReadySet);
+  const withLetters = await attend(url);
+  await win(withLetters.frame());
+  const record = await withLetters.stored();
 
-  await page.emulateMediaType('print');
-  const digits = (letters) =>
-    [...letters.replace(/[^A-Z]/g, '')].map((letter) => 'BCGTVLPNWS'.indexOf(letter));
-  const questions = await page.$$eval('.question', (all) =>
-    all.map((question) => [
-      question.querySelector('table').textContent,
-      question.querySelectorAll('.boxes span').length,
-    ]),
-  );
-  assert.deepEqual(
-    questions.map(([letters, boxes]) => [digits(letters).join(''), boxes]),
-    puzzles.map((puzzle) => [tilesOf(puzzle), Number(puzzle.split(',')[1])]),
-  );
-  const routes = await page.$$eval('.key h2 + p', (all) =>
-    all.map(({ textContent }) => textContent),
-  );
-  puzzles.forEach((puzzle, at) =>
-    assert.ok(isFlooded(floodAll(parseBoard(puzzle), digits(routes[at])))),
-  );
-  assert.deepEqual(
-    await page.evaluate(() => [
-      window.prints,
-      document.querySelector('#worksheet h1').textContent,
-      document.querySelector('main').checkVisibility(),
-      getComputedStyle(document.querySelector('.key')).breakBefore,
-    ]),
-    [1, title, false, 'page'],
-  );
+  const page = await (await fetch(url)).text();
+  const withShapes = page.replace('"symbols":"letters"', '"symbols":"shapes"');
+  const learner = await attend(server.add('/shapes.html', withShapes), {}, { record });
+  for (const number of [2, 3, 4, 5, 1]) {
+    await turnTo(learner.frame(), number);
+    assert.deepEqual(await symbolsDrawn(learner.frame()), ['shapes']);
+  }
+  assert.equal((await learner.stored())['cmi.suspend_data'], record['cmi.suspend_data']);
 });

@@ -29,7 +29,7 @@ const pair = () => publish(undefined, `#board=${DEFAULT_ID}&2.board=${LESSON_ROW
 
 for (const failures of [1, 2, 3]) {
   test(`in Moodle the grade and the evidence arrive after ${failures} failed commits, and the page tells meanwhile`, async () => {
-    const learner = await attend(await single(), MOODLE);
+    const learner = await attend(await single(), MOODLE, { isClockStopped: true });
     await clickRoute(learner.frame(), WIN);
     await learner.failCommits(failures);
     await clickPart(learner.frame(), 'check');
@@ -39,13 +39,14 @@ for (const failures of [1, 2, 3]) {
     );
     await assertInView(learner.frame(), 400);
 
+    for (let retry = 0; retry < failures; retry++) await learner.pause();
     await noticeClears(learner.frame());
     assert.deepEqual(await learner.grade(), ['passed', '100']);
     assert.equal(await textOf(learner.frame(), '#record'), 'Recorded: 100 of 100.');
     const stored = await learner.stored();
     assert.equal(stored[RESPONSE], `${DEFAULT_ID}; route ${WIN}; moves tried 8; strikes 0`);
     assert.equal(stored['cmi.interactions.0.result'], 'correct');
-    await learner.page.reload();
+    await learner.relaunch();
     assert.equal((await stateOf(learner.frame())).status, 'complete');
     assert.match(await notice(learner.frame()), /may not count/);
   });
@@ -74,7 +75,7 @@ test('Open edX, which tells no score, keeps a win through Restart and a deadlock
   const learner = await attend(await single(), { openEdx: true });
   await winBy(learner.frame(), WIN);
   await clickPart(learner.frame(), 'restart');
-  await learner.page.reload();
+  await learner.relaunch();
   await deadlock(learner.frame());
   assert.deepEqual(await learner.grade(), ['passed', '100']);
   assert.match((await learner.stored())[RESPONSE], /route 10231023; moves tried 8; strikes 0/);
@@ -83,8 +84,8 @@ test('Open edX, which tells no score, keeps a win through Restart and a deadlock
 test('Chamilo, which stops at a final status, takes a win after a deadlock, with its counts', async () => {
   const learner = await attend(await single(), { chamilo: true });
   await deadlock(learner.frame());
+  await learner.relaunch();
   assert.equal((await learner.stored())['cmi.interactions.0.result'], 'wrong');
-  await learner.page.reload();
   await clickPart(learner.frame(), 'restart');
   await winBy(learner.frame(), WIN);
   const stored = await learner.stored();
@@ -186,7 +187,7 @@ test('a learner is told when a late system replaces the boards that they were pl
 test('suspend data that was cut short is noticed, and the wins in it are kept', async () => {
   const learner = await attend(await pair(), { openEdx: true, suspendLimit: 45 });
   await win(learner.frame());
-  await learner.page.reload();
+  await learner.relaunch();
   assert.match(
     await textOf(learner.frame(), 'header p'),
     /1 of 2 won. Recorded: 50 of 100.*was lost/,
@@ -207,7 +208,7 @@ for (const habits of [MOODLE, {}]) {
     await first.page.bringToFront();
     await first.frame().waitForSelector('nav .won + .won');
     await clickPart(first.frame(), 'restart');
-    await first.page.reload();
+    await first.relaunch();
     assert.deepEqual(await first.grade(), ['passed', '100']);
     assert.deepEqual(
       await first.page.evaluate(
@@ -249,7 +250,7 @@ test('ten puzzles with the longest runs fit, and lose moves alone', async () => 
       game.check();
     });
   }
-  await learner.page.reload();
+  await learner.relaunch();
   const stored = await learner.stored();
   assert.equal(await textOf(learner.frame(), 'header p'), '10 of 10 won. Recorded: 100 of 100.');
   for (let index = 0; index < 10; index++)

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { serve } from '../../scripts/browser.js';
 import { MISS, WIN } from '../support/boards.js';
-import { deadlock, notice, noticeClears, publish } from '../support/course.js';
+import { deadlock, notice, noticeClears, prepared, publish } from '../support/course.js';
 import { clickPart, clickRoute, host, stateOf, statusOf, visit, winBy } from '../support/site.js';
 
 const frameAround = (url) => `<iframe width="900" height="850" src="${url}"></iframe>`;
@@ -25,12 +25,17 @@ const COURSE_SYSTEM = `
 
 async function enrol(url, around = (inner) => host(frameAround(inner))) {
   const page = await visit(host(COURSE_SYSTEM + frameAround(around(url))));
+  const frame = () => page.frames().find((frame) => frame.url() === url);
+  await prepared(frame());
   return {
     page,
-    frame: () => page.frames().find((frame) => frame.url() === url),
+    frame,
     grade: () => page.evaluate('[record.core.lesson_status, record.core.score.raw]'),
     refuse: (name) => page.evaluate((name) => (sessionStorage.refused = name), name),
-    relaunch: () => page.reload(),
+    async relaunch() {
+      await page.reload();
+      await prepared(frame());
+    },
   };
 }
 
@@ -89,6 +94,7 @@ test('a practice run reports completed with 100, in the author’s language', as
 
 test('with no course system it plays, and says that nothing is recorded', async () => {
   const page = await visit(await publish());
+  await prepared(page);
   assert.match(await notice(page), /nothing is recorded/);
   await winBy(page, WIN);
 });
@@ -122,6 +128,7 @@ test('a course system that starts late keeps its earlier pass', async () => {
 test('leaving writes nothing over what another tab has recorded, and a score of 100 counts as a pass', async () => {
   const learner = await enrol(await publish());
   await deadlock(learner.frame());
+  await learner.page.waitForFunction(`record.suspend_data.includes('22${MISS}')`);
   await learner.page.evaluate(() => {
     sessionStorage.record = JSON.stringify({
       core: { lesson_status: 'incomplete', score: { raw: '100' } },

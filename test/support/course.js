@@ -34,9 +34,26 @@ export async function publish(design, fragment = '') {
 
 export const useReadySet = (author) => author.press('Use the ready set');
 
+/** Holds back each timer of a second or more, so that a busy machine makes no pause in play. */
+function stopClock() {
+  const { setTimeout, clearTimeout } = window;
+  const held = new Map();
+  window.setTimeout = (callback, delay) => {
+    if (!(delay >= 1000)) return setTimeout(callback, delay);
+    const timer = setTimeout(() => {});
+    held.set(timer, callback);
+    return timer;
+  };
+  window.clearTimeout = (timer) => held.delete(timer) || clearTimeout(timer);
+  window.runHeldTimers = () => {
+    for (const [timer, callback] of [...held]) if (held.delete(timer)) callback();
+  };
+}
+
 /** Opens the package in the stand-in course system, in Moodle's frame. */
-export async function attend(url, habits = {}, { record, context } = {}) {
+export async function attend(url, habits = {}, { record, context, isClockStopped } = {}) {
   const page = await (context?.newPage() ?? newPage());
+  if (isClockStopped) await page.evaluateOnNewDocument(stopClock);
   const start = `startCourse(${JSON.stringify(habits).replaceAll('<', '\\u003c')})`;
   if (record) {
     await page.goto(host(''));
@@ -48,16 +65,39 @@ export async function attend(url, habits = {}, { record, context } = {}) {
       <iframe width="714" height="666" src="${url}"></iframe>`),
   );
   const frame = () => page.frames()[1];
+  await prepared(frame());
   const stored = () => page.evaluate('JSON.parse(localStorage.server ?? "{}")');
   return {
     page,
     frame,
     stored,
+    async relaunch() {
+      await page.reload();
+      await prepared(frame());
+    },
+    /** With the clock stopped, this is a pause in play, or the wait before a retry. */
+    pause: () => frame().evaluate('runHeldTimers()'),
+    /** Hides the tab behind another, and comes back. */
+    async lookAway(meanwhile) {
+      const other = await page.browserContext().newPage();
+      await frame().waitForFunction('document.hidden', { polling: 20 });
+      await meanwhile?.();
+      await other.close();
+      await page.bringToFront();
+      await frame().waitForFunction('!document.hidden', { polling: 20 });
+    },
+    /** The calls since the last look, each as its name and arguments. */
+    calls: () => page.evaluate('calls.splice(0)'),
     grade: () => stored().then((all) => [all['cmi.core.lesson_status'], all['cmi.core.score.raw']]),
     failCommits: (count) => page.evaluate((count) => (window.commitsToFail = count), count),
   };
 }
 
+/** Waits until the game is shown, and every puzzle is drawn. */
+export const prepared = (frame) =>
+  frame.waitForSelector('body:has(main[aria-busy=false]) #record:not([aria-busy=true])');
+export const wonIn = (frame) =>
+  frame.$$eval('nav .won', (all) => all.map(({ textContent }) => Number(textContent)));
 export const notice = (frame) => textOf(frame, '[role=alert]');
 export const noticeClears = (frame) => frame.waitForSelector('[role=alert]:empty');
 export const turnTo = (frame, number) => frame.click(`nav button:nth-of-type(${number})`);
@@ -73,4 +113,9 @@ export async function deadlock(frame) {
   await clickRoute(frame, MISS);
   await clickPart(frame, 'check');
   await clickPart(frame, 'check');
+}
+
+export async function handIn(frame) {
+  await frame.click('#hand-in');
+  await frame.click('dialog .solid');
 }

@@ -26,7 +26,10 @@ window.startCourse = (habits) => {
     // Moodle marks values as sent before the request leaves.
     const changes = Object.entries(values).filter(([name]) => !habits.moodle || !isSame(name));
     Object.assign(sent, values);
-    if (window.commitsToFail > 0 && changes.length) return (window.commitsToFail--, answer('101'));
+    // From a hidden page it sends a beacon, whose fate nobody learns.
+    const failure = habits.moodle && document.hidden ? '0' : '101';
+    if (window.commitsToFail > 0 && changes.length)
+      return (window.commitsToFail--, answer(failure));
     if (habits.chamilo && isFinal()) return answer('0');
     const record = { ...stored(), ...Object.fromEntries(changes) };
     record['cmi.suspend_data'] &&= record['cmi.suspend_data'].slice(0, habits.suspendLimit ?? 4096);
@@ -37,7 +40,8 @@ window.startCourse = (habits) => {
 
   window.commitsToFail = habits.commitsToFail ?? 0;
   window.scoresStored = [];
-  window.API = {
+  window.calls = [];
+  const api = {
     LMSInitialize: () => (isOpen ? answer('101') : ((isOpen = true), answer('0'))),
     LMSGetValue: (name) => {
       if (!isOpen) return answer('301', '');
@@ -57,4 +61,9 @@ window.startCourse = (habits) => {
     LMSFinish: commit,
     LMSGetLastError: () => error,
   };
+  const logged = ([name, call]) => [
+    name,
+    (...args) => (window.calls.push([name, ...args]), call(...args)),
+  ];
+  window.API = Object.fromEntries(Object.entries(api).map(logged));
 };

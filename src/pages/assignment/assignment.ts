@@ -1,8 +1,6 @@
 import type { Mode } from '../../engine/game.js';
-import { formatBoard, generateBoard, solve } from '../../engine/index.js';
 import type { Symbols } from '../../engine/marks.js';
 import type { Recipe } from '../../engine/recipe.js';
-import { limitWithSlack } from '../../engine/settings.js';
 
 /** A puzzle that is generated for each learner. */
 export interface DrawnPuzzle extends Omit<Recipe, 'seed'> {
@@ -28,14 +26,4 @@ export const MAX_PUZZLES = 10;
 /** Learners' saved progress depends on this. With no course system, the ID is empty. */
 export function drawnSeed(draw: string, number: number, learner: string): string {
   return JSON.stringify([draw, number - 1, learner.trim()]);
-}
-
-/** The game IDs of one learner's puzzles. */
-export function puzzlesFor({ draw, mode, puzzles }: Assignment, learner: string): string[] {
-  return puzzles.map((puzzle) => {
-    if (typeof puzzle === 'string') return puzzle;
-    const board = generateBoard(drawnSeed(draw, puzzle.number, learner), puzzle);
-    if (mode === 'practice') return formatBoard(board);
-    return formatBoard(board, limitWithSlack(solve(board).moves.length, puzzle.slack));
-  });
 }

@@ -3,6 +3,7 @@ import { decodeRun, isFromLaterRelease } from '../../engine/saved-run.js';
 import {
   FRESH_RUN,
   freshAttempt,
+  progressOf,
   scoreOf,
   type Attempt,
   type Progress,
@@ -12,18 +13,22 @@ import {
 // Format 2. What matters most comes first, so that a text cut short loses the least. See docs/saved-runs.md.
 const OPENING = '2|set|';
 const CLOSING = '.';
+/** It follows the score, where release 8f7280e reads past it. */
+const HANDED_IN = 'h';
 /** SCORM allows one more, which a repeated save uses to look different. */
 const MAX_LENGTH = 4095;
 const STATUSES: readonly Status[] = ['playing', 'complete', 'deadlocked'];
 
 export interface Stored {
+  /** Its attempts include the spare ones, since any of them may belong to today's puzzles. */
   readonly progress: Progress | null;
   /** A later release's text must be left as it is. */
   readonly condition: 'whole' | 'cut' | 'later';
 }
 
 export function encodeProgress(progress: Progress): string {
-  const { current, attempts } = progress;
+  const attempts = [...progress.attempts, ...progress.spare];
+  const grade = [scoreOf(progress), ...(progress.isHandedIn ? [HANDED_IN] : [])];
   const counts = attempts.map(({ mark, isWon, tried, struck }) =>
     [mark, +isWon, tried, struck].join(),
   );
@@ -31,12 +36,9 @@ export function encodeProgress(progress: Progress): string {
   const runs = attempts.map(({ run }) => encodeRunSoFar(run));
   const text = (): string =>
     OPENING +
-    [
-      scoreOf(progress),
-      current,
-      ...[counts, routes, runs].map((list) => list.join(';')),
-      CLOSING,
-    ].join('|');
+    [grade, [progress.current], counts, routes, runs, [CLOSING]]
+      .map((list) => list.join(';'))
+      .join('|');
 
   // Only moves are ever left out: those of the longest runs first, and then the longest routes.
   for (const list of [runs, routes]) {
@@ -65,7 +67,7 @@ export function decodeProgress(text: string): Stored {
     struck: strikes,
     run: { status, strikes, history },
   };
-  return { progress: { current: 0, best: 0, attempts: [attempt] }, condition: 'whole' };
+  return { progress: progressOf([attempt]), condition: 'whole' };
 }
 
 function decodeSet(text: string): Stored {
@@ -73,7 +75,7 @@ function decodeSet(text: string): Stored {
   const fields = text.split('|');
   const list = (at: number): string[] =>
     (fields[at] ?? '').split(';').slice(0, at + 1 < fields.length ? undefined : -1);
-  const [[best], [current], counts, routes, runs] = [0, 1, 2, 3, 4].map(list);
+  const [[best, handIn], [current], counts, routes, runs] = [0, 1, 2, 3, 4].map(list);
 
   const attempts = counts.map((item, index): Attempt => {
     const [mark, isWon, tried, struck] = item.split(',');
@@ -87,7 +89,12 @@ function decodeSet(text: string): Stored {
     };
   });
   return {
-    progress: { best: Math.min(100, Number(best) || 0), current: Number(current) || 0, attempts },
+    progress: {
+      ...progressOf(attempts),
+      best: Math.min(100, Number(best) || 0),
+      current: Number(current) || 0,
+      isHandedIn: handIn === HANDED_IN,
+    },
     condition: fields[5]?.startsWith(CLOSING) ? 'whole' : 'cut',
   };
 }

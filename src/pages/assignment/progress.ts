@@ -6,7 +6,7 @@ export type RunSoFar = Pick<Run, 'status' | 'strikes' | 'history'>;
 
 /** All that a learner has done on one puzzle. */
 export interface Attempt {
-  /** Tells the puzzle from one that has taken its place in a replaced package. */
+  /** The hash of its game ID, by which a replaced package knows it. Empty until that is drawn. */
   readonly mark: string;
   readonly isWon: boolean;
   /** The first winning route. Empty if there is none, or it had to be left out. */
@@ -22,17 +22,22 @@ export interface Progress {
   readonly current: number;
   /** The highest score that has been reached, from 0 to 100. */
   readonly best: number;
+  readonly isHandedIn: boolean;
+  /** One for each puzzle of the set. */
   readonly attempts: readonly Attempt[];
+  /** Stored attempts that belong to none of the puzzles. They count for nothing, and are kept. */
+  readonly spare: readonly Attempt[];
 }
 
 export const FRESH_RUN: RunSoFar = { status: 'playing', strikes: 0, history: [] };
 
-export function freshAttempt(puzzle: string): Attempt {
-  return { mark: shortHash(puzzle), isWon: false, route: [], tried: 0, struck: 0, run: FRESH_RUN };
+export function freshAttempt(puzzle: string | null): Attempt {
+  const mark = puzzle ? shortHash(puzzle) : '';
+  return { mark, isWon: false, route: [], tried: 0, struck: 0, run: FRESH_RUN };
 }
 
-export function freshProgress(puzzles: readonly string[]): Progress {
-  return { current: 0, best: 0, attempts: puzzles.map(freshAttempt) };
+export function progressOf(attempts: readonly Attempt[]): Progress {
+  return { current: 0, best: 0, isHandedIn: false, attempts, spare: [] };
 }
 
 export function winsIn({ attempts }: Progress): number {
@@ -41,6 +46,12 @@ export function winsIn({ attempts }: Progress): number {
 
 export function scoreOf(progress: Progress): number {
   return Math.max(progress.best, Math.round((100 * winsIn(progress)) / progress.attempts.length));
+}
+
+/** The first puzzle after the current one that is not won, going round. Null if there is none. */
+export function nextUnwon({ current, attempts }: Progress): number | null {
+  const unwon = attempts.flatMap(({ isWon }, index) => (isWon || index === current ? [] : index));
+  return unwon.find((index) => index > current) ?? unwon.at(0) ?? null;
 }
 
 export function afterEvent(
@@ -59,29 +70,37 @@ export function afterEvent(
   return { ...progress, attempts };
 }
 
-/**
- * Adds another record of the same learner to this page's, and loses no win from either.
- * @param count Joins two counts: a sum for separate visits, and the larger for tabs that share one.
- */
-export function merge(
-  mine: Progress,
-  other: Progress,
-  count: (a: number, b: number) => number,
-): Progress {
+/** Adds what an earlier visit did on a puzzle to what this one has. */
+export function withEarlier(own: Attempt, earlier: Attempt): Attempt {
+  return joined(own, earlier, (a, b) => a + b);
+}
+
+/** Takes in what another tab has done. The run on this screen stays, unless that tab has won. */
+export function withOtherTab(mine: Progress, other: Progress): Progress {
   const attempts = mine.attempts.map((own, index) => {
-    const theirs = other.attempts.at(index);
-    if (theirs?.mark !== own.mark) return own;
-    const run = isFurther(own.run, theirs.run) ? own.run : theirs.run;
-    if (theirs.isWon)
-      return { ...theirs, run, route: theirs.route.length ? theirs.route : own.route };
-    return {
-      ...own,
-      run,
-      tried: count(own.tried, theirs.tried),
-      struck: count(own.struck, theirs.struck),
-    };
+    const attempt = joined(own, other.attempts[index], Math.max);
+    return attempt.isWon && !own.isWon ? attempt : { ...attempt, run: own.run };
   });
-  return { current: mine.current, best: mine.best, attempts };
+  return {
+    ...mine,
+    attempts,
+    best: Math.max(mine.best, other.best),
+    isHandedIn: mine.isHandedIn || other.isHandedIn,
+  };
+}
+
+/** Two records of one puzzle as one, which loses no win from either. */
+function joined(own: Attempt, other: Attempt, count: (a: number, b: number) => number): Attempt {
+  const run = isFurther(own.run, other.run) ? own.run : other.run;
+  if (other.isWon) {
+    return { ...other, mark: own.mark, run, route: other.route.length ? other.route : own.route };
+  }
+  return {
+    ...own,
+    run,
+    tried: count(own.tried, other.tried),
+    struck: count(own.struck, other.struck),
+  };
 }
 
 function isFurther(run: RunSoFar, other: RunSoFar): boolean {

@@ -29,6 +29,9 @@ export class Course {
   /** The score that must not be undercut, which some systems hold and do not tell. */
   #floor = 0;
   #maySuspend = true;
+  /** A later row of the report may hold a win that the saved data did not bring back. */
+  #rowsKnown = Infinity;
+  #hasSentGrade = false;
   #doubtfulReads = 0;
 
   constructor(session: Session, mode: Mode) {
@@ -40,6 +43,21 @@ export class Course {
   get recordedScore(): number | null {
     const score = this.#held.get(SCORE);
     return score ? Number(score) : null;
+  }
+
+  /** Whether something that a failed commit held is not yet known to have arrived. */
+  get isInDoubt(): boolean {
+    return this.#inDoubt.size > 0;
+  }
+
+  /** Whether a hand-in could be told from a whole set won, on a later visit. */
+  get takesHandIn(): boolean {
+    return this.#maySuspend || this.#statusWhenAllWon !== 'completed';
+  }
+
+  /** The score that a save would send. */
+  scoreFor(progress: Progress): number {
+    return Math.max(this.#floor, this.recordedScore ?? 0, scoreOf(progress));
   }
 
   /** Null unless the record could be read: a failed read must not pass for a new learner. */
@@ -66,20 +84,37 @@ export class Course {
     if (isDoubtful && ++this.#doubtfulReads < MOST_DOUBTFUL_READS) return null;
 
     const stored = decodeProgress(suspended ?? '');
+    const { best = 0, isHandedIn = false, attempts = [] } = stored.progress ?? {};
     this.#maySuspend = !isDataUnread && stored.condition !== 'later';
+    this.#rowsKnown = this.#maySuspend && stored.condition === 'whole' ? Infinity : attempts.length;
     this.#held.set(STATUS, status ?? '').set(SCORE, score ? String(Number(score)) : '');
-    const isFinished = status === 'passed' || status === this.#finalStatus;
-    this.#floor = Math.max(isFinished ? 100 : Number(score) || 0, stored.progress?.best ?? 0);
+    // Data that cannot be read may hold a hand-in, and a hand-in always has a score.
+    const mayBeHandedIn = this.#maySuspend ? isHandedIn : !!score;
+    const isAllWon = status === 'passed' || (status === this.#statusWhenAllWon && !mayBeHandedIn);
+    this.#floor = Math.max(isAllWon ? 100 : Number(score) || 0, best);
     const counts = mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
     return { learner: learner ?? '', stored, counts };
   }
 
-  /** Sends whatever the course system lacks. False unless the grade and the saved data got there. */
-  save(progress: Progress, puzzles: readonly string[]): boolean {
+  /**
+   * Sends whatever the course system lacks, which may block the page.
+   * @param puzzles Null until all of them are drawn, and the report's rows must wait.
+   * @returns False if the grade or the saved data was refused, or the commit failed.
+   */
+  save(progress: Progress, puzzles: readonly string[] | null): boolean {
     const session = this.#session;
-    const fields = this.#fieldsFor(progress, puzzles).filter(
-      ({ name, value }) => this.#held.get(name) !== value || this.#inDoubt.has(name),
-    );
+    const isGradeDue =
+      !this.#hasSentGrade || this.#gradeFields(progress).some((field) => this.#lacks(field));
+    if (isGradeDue) this.#noteScoreFromElsewhere();
+    const details = [
+      ...this.#dataFields(progress),
+      ...(puzzles ? this.#rows(progress, puzzles) : []),
+    ];
+    // Some systems publish a score only with a status, and take a visit with none as completed.
+    const fields = [
+      ...details.filter((field) => this.#lacks(field)),
+      ...(isGradeDue ? this.#gradeFields(progress) : []),
+    ];
 
     // Moodle sends only what has changed, and counts a value as sent even if the request fails.
     const repeated = fields.filter(({ name }) => this.#inDoubt.has(name));
@@ -89,14 +124,20 @@ export class Course {
     }
 
     this.#noteTime();
-    const taken = fields.filter(({ name, value }) => session.set(name, value));
+    const refused = this.#set(fields, progress);
     const isCommitted = session.commit();
-    for (const { name, value } of taken) {
-      if (isCommitted) this.#held.set(name, value);
-      this.#inDoubt[isCommitted ? 'delete' : 'add'](name);
+    for (const { name, value } of fields.filter(({ name }) => !refused.has(name))) {
+      // Moodle answers a hidden page with "true" at once, whatever becomes of the request.
+      const isUnconfirmed = document.hidden && this.#inDoubt.has(name);
+      if (isCommitted && !isUnconfirmed) {
+        this.#held.set(name, value);
+        this.#inDoubt.delete(name);
+      } else if (this.#held.get(name) !== value) {
+        this.#inDoubt.add(name);
+      }
     }
-    const refused = fields.filter((field) => !taken.includes(field));
-    return isCommitted && !refused.some(({ name }) => [STATUS, SCORE, SUSPEND_DATA].includes(name));
+    this.#hasSentGrade ||= isCommitted && !refused.has(STATUS);
+    return isCommitted && ![STATUS, SCORE, SUSPEND_DATA].some((name) => refused.has(name));
   }
 
   close(): void {
@@ -104,34 +145,63 @@ export class Course {
     this.#session.close();
   }
 
-  get #finalStatus(): string {
+  get #statusWhenAllWon(): string {
     return this.#mode === 'practice' ? 'completed' : 'passed';
   }
 
-  /** The status comes last, since some systems take nothing more once it is final. */
-  #fieldsFor(progress: Progress, puzzles: readonly string[]): Field[] {
-    // Some systems show here what another tab or device has recorded since.
-    const floor = Math.max(this.#floor, this.recordedScore ?? 0);
-    const score = Math.max(
-      floor,
-      scoreOf(progress),
-      this.#inDoubt.has(SCORE) ? 0 : Number(this.#session.get(SCORE)) || 0,
-    );
-    const data = encodeProgress({ ...progress, best: score });
-    const status = score >= 100 ? this.#finalStatus : 'incomplete';
-    const isStatusKept =
-      ['passed', 'completed'].includes(this.#held.get(STATUS)!) && status !== 'passed';
+  #lacks({ name, value }: Field): boolean {
+    return this.#held.get(name) !== value || this.#inDoubt.has(name);
+  }
 
+  /** Some systems show what another tab or device has recorded since. Asking may be a request. */
+  #noteScoreFromElsewhere(): void {
+    if (this.#inDoubt.has(SCORE)) return;
+    this.#floor = Math.max(this.#floor, Number(this.#session.get(SCORE)) || 0);
+  }
+
+  /** Returns the names of the fields that were not taken. */
+  #set(fields: readonly Field[], progress: Progress): Set<string> {
+    const refused = new Set<string>();
+    // Without the saved data that tells of a hand-in, its status would be read as 100.
+    const overstates = ({ name, value }: Field): boolean =>
+      name === STATUS && value === this.#statusWhenAllWon && this.scoreFor(progress) < 100;
+    for (const field of fields) {
+      const isHeldBack = refused.has(SUSPEND_DATA) && overstates(field);
+      if (isHeldBack || !this.#session.set(field.name, field.value)) refused.add(field.name);
+    }
+    return refused;
+  }
+
+  #dataFields(progress: Progress): Field[] {
+    const data = encodeProgress({ ...progress, best: this.scoreFor(progress) });
     return [
       ...(this.#maySuspend ? [{ name: SUSPEND_DATA, value: data, standIn: `${data}.` }] : []),
       { name: 'cmi.core.exit', value: 'suspend', standIn: '' },
-      // Without the saved data, an untouched puzzle may have been won, and its row must stay.
-      ...progress.attempts.flatMap((attempt, index) =>
-        this.#maySuspend || attempt.tried ? interaction(index, puzzles[index], attempt) : [],
-      ),
-      ...(score ? scoreFields(score, this.recordedScore ?? 0) : []),
-      ...(isStatusKept ? [] : [{ name: STATUS, value: status, standIn: 'incomplete' }]),
     ];
+  }
+
+  #rows({ attempts, spare }: Progress, puzzles: readonly string[]): Field[] {
+    return [...attempts, ...spare].flatMap((attempt, index) =>
+      attempt.isWon || index < this.#rowsKnown
+        ? interaction(index, puzzles.at(index) ?? null, attempt)
+        : [],
+    );
+  }
+
+  /** The status comes last, since some systems take nothing more once it is final. */
+  #gradeFields(progress: Progress): Field[] {
+    const score = this.scoreFor(progress);
+    return [
+      ...(score || progress.isHandedIn ? scoreFields(score, this.recordedScore ?? 0) : []),
+      { name: STATUS, value: this.#statusFor(score, progress), standIn: 'incomplete' },
+    ];
+  }
+
+  #statusFor(score: number, { isHandedIn }: Progress): string {
+    const held = this.#held.get(STATUS);
+    if (held === 'passed') return held;
+    if (score >= 100) return this.#statusWhenAllWon;
+    return isHandedIn || held === 'completed' ? 'completed' : 'incomplete';
   }
 
   #noteTime(): void {
@@ -141,9 +211,10 @@ export class Course {
 
 /** The stand-in is just under the real score, and never under the one that was stored. */
 function scoreFields(score: number, recorded: number): Field[] {
+  const standIn = score ? String(Math.max(recorded, score - 1)) : '';
   return [
     { name: 'cmi.core.score.min', value: '0', standIn: '0' },
     { name: 'cmi.core.score.max', value: '100', standIn: '100' },
-    { name: SCORE, value: String(score), standIn: String(Math.max(recorded, score - 1)) },
+    { name: SCORE, value: String(score), standIn },
   ];
 }

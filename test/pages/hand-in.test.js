@@ -1,0 +1,152 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DEFAULT_ID, LESSON_ROWS, WIN } from '../support/boards.js';
+import { attend, handIn, notice, publish, turnTo, win } from '../support/course.js';
+import { assertInView, clickRoute, textOf, visit } from '../support/site.js';
+
+const [STATUS, SCORE, SUSPEND] = [
+  'cmi.core.lesson_status',
+  'cmi.core.score.raw',
+  'cmi.suspend_data',
+];
+
+const pair = (settings = '') =>
+  publish(undefined, `#board=${DEFAULT_ID}&2.board=${LESSON_ROWS}${settings}`);
+const focusedText = (frame) => frame.evaluate('document.activeElement.textContent.trim()');
+const isAsking = (frame) => frame.$eval('dialog', ({ open }) => open);
+
+test('handing in nothing writes a score of 0, and then completed', async () => {
+  const learner = await attend(await pair(), { chamilo: true });
+  await learner.calls();
+  await handIn(learner.frame());
+  const grade = (await learner.calls()).filter(
+    ([call, name]) => call === 'LMSSetValue' && [SCORE, STATUS].includes(name),
+  );
+  assert.deepEqual(
+    grade.map(([, , value]) => value),
+    ['0', 'completed'],
+  );
+  assert.deepEqual(await learner.grade(), ['completed', '0']);
+  assert.equal(
+    await textOf(learner.frame(), '#record'),
+    'Handed in. 0 of 2 won. Recorded: 0 of 100.',
+  );
+});
+
+test('it asks first, and neither a spare Enter, Escape nor a double-click hands in', async () => {
+  const learner = await attend(await pair());
+  const frame = learner.frame();
+  const { keyboard } = learner.page;
+  await win(frame);
+  await frame.focus('#hand-in');
+  for (const key of ['Enter', 'Escape']) {
+    await keyboard.press('Enter');
+    assert.deepEqual(
+      [await isAsking(frame), await textOf(frame, '#question'), await focusedText(frame)],
+      [true, 'Hand in with 50 of 100?', 'Keep playing'],
+    );
+    await keyboard.press(key);
+    assert.deepEqual([await isAsking(frame), await focusedText(frame)], [false, 'Hand in']);
+  }
+  await frame.click('#hand-in', { count: 2 });
+  await keyboard.press('Escape');
+  assert.deepEqual(await learner.grade(), ['incomplete', '50']);
+
+  await frame.focus('#hand-in');
+  for (const key of ['Enter', 'Tab', 'Enter', 'Enter']) await keyboard.press(key);
+  assert.deepEqual([await isAsking(frame), await focusedText(frame)], [false, 'Handed in']);
+  assert.deepEqual(await learner.grade(), ['completed', '50']);
+});
+
+for (const [mode, finalStatus] of [
+  ['challenge', 'passed'],
+  ['practice', 'completed'],
+]) {
+  for (const habits of [{ moodle: true }, { openEdx: true }]) {
+    test(`a handed-in ${mode} set keeps its score and status, and takes later wins, with ${JSON.stringify(habits)}`, async () => {
+      const learner = await attend(await pair(`&mode=${mode}`), habits);
+      const winNext = (route) =>
+        mode === 'practice' ? clickRoute(learner.frame(), route) : win(learner.frame());
+      await handIn(learner.frame());
+      await learner.relaunch();
+      assert.deepEqual(await learner.grade(), ['completed', '0']);
+      await winNext(WIN);
+      await learner.relaunch();
+      assert.deepEqual(await learner.grade(), ['completed', '50']);
+      await turnTo(learner.frame(), 2);
+      await winNext('01201');
+      assert.deepEqual(await learner.grade(), [finalStatus, '100']);
+      assert.equal(await learner.frame().$('#hand-in'), null);
+    });
+  }
+}
+
+test('completed with no hand-in on record means 100 in practice, whatever the format', async () => {
+  for (const text of [
+    '1|5x5:0123111320202313210213023|practice|playing|0|102',
+    '2|set|50|0|a,0,3,0;b,0,0,0|;|00102;00|.',
+  ]) {
+    const record = { [STATUS]: 'completed', [SCORE]: '50', [SUSPEND]: text };
+    const learner = await attend(await pair('&mode=practice'), {}, { record });
+    assert.deepEqual(await learner.grade(), ['completed', '100']);
+  }
+});
+
+test('a challenge that the course system itself has called completed keeps its score', async () => {
+  const record = { [STATUS]: 'completed', [SCORE]: '50' };
+  const learner = await attend(await pair(), { moodle: true }, { record });
+  assert.deepEqual(await learner.grade(), ['completed', '50']);
+});
+
+test('handing in lowers no stored score', async () => {
+  const learner = await attend(await pair(), {}, { record: { [SCORE]: '60' } });
+  await handIn(learner.frame());
+  assert.deepEqual(await learner.grade(), ['completed', '60']);
+});
+
+test('a hand-in arrives in Moodle past a failed commit', async () => {
+  const learner = await attend(await pair(), { moodle: true }, { isClockStopped: true });
+  await win(learner.frame());
+  await learner.failCommits(1);
+  await handIn(learner.frame());
+  assert.match(await textOf(learner.frame(), 'header p'), /^1 of 2 won.*could not be saved/);
+  await learner.pause();
+  assert.deepEqual(
+    [await learner.grade(), await notice(learner.frame())],
+    [['completed', '50'], ''],
+  );
+});
+
+test('a practice set is not called completed while its hand-in cannot be recorded', async () => {
+  const learner = await attend(await pair('&mode=practice'), { throwsOn: 'suspend_data' });
+  await handIn(learner.frame());
+  assert.deepEqual(await learner.grade(), ['incomplete', '0']);
+  assert.match(await notice(learner.frame()), /could not be saved/);
+});
+
+test('with no course system there is nothing to hand in', async () => {
+  const page = await visit(await pair());
+  await page.waitForSelector('::-p-text(nothing is recorded)');
+  assert.equal(await page.$('#hand-in'), null);
+});
+
+for (const [lang, question, done] of [
+  ['es', '¿Entregar con 0 de 100?', 'Entregado'],
+  ['fr', 'Rendre avec 0 sur 100 ?', 'Rendu'],
+  ['de', 'Mit 0 von 100 abgeben?', 'Abgegeben'],
+]) {
+  test(`it asks in ${lang}`, async () => {
+    const frame = (await attend(await pair(`&lang=${lang}`))).frame();
+    await frame.click('#hand-in');
+    assert.equal(await textOf(frame, '#question'), question);
+    await frame.click('dialog .solid');
+    assert.equal(await focusedText(frame), done);
+  });
+}
+
+test('on a phone, ten puzzles and Hand in leave room for the whole game', async () => {
+  const more = Array.from({ length: 8 }, (_, index) => `&${index + 3}.board=${DEFAULT_ID}`);
+  const { page, frame } = await attend(await pair(more.join('')));
+  await page.$eval('iframe', (iframe) => Object.assign(iframe, { width: 390, height: 664 }));
+  await assertInView(frame(), 664);
+});
