@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { brokenLinks, docsSnippet } from '../test/support/docs.js';
 import { launchChrome, serve } from './browser.js';
-import { npm } from './npm.js';
+import { npm, pack } from './npm.js';
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'flood-it-consumer-'));
@@ -95,11 +95,7 @@ async function check(name, source) {
 }
 
 try {
-  const tarball = npm('.', 'pack', '--silent', '--pack-destination', scratch)
-    .trim()
-    .split('\n')
-    .at(-1);
-  await check('tarball', join(scratch, tarball));
+  await check('tarball', pack(scratch));
   await check('git-url', `git+${pathToFileURL('.')}`);
 } finally {
   rmSync(scratch, { recursive: true });
