@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { bundledImports } from './scripts/bundle.js';
 
@@ -12,8 +13,8 @@ function fromLastBuild(...paths: string[]): Plugin {
         if (!paths.some((path) => pathname.startsWith(path))) return next();
         readFile(`dist${pathname}`).then(
           (file) => {
-            // A browser imports a module only if it is served as JavaScript.
-            if (pathname.endsWith('.js')) response.setHeader('content-type', 'text/javascript');
+            const type = TYPES[extname(pathname)];
+            if (type) response.setHeader('content-type', type);
             response.end(file);
           },
           () => next(),
