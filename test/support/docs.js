@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Marked } from 'marked';
+import { getHeadingList, gfmHeadingId } from 'marked-gfm-heading-id';
 
 /** The code block that follows `<!-- run: name -->` in a page of the docs. */
 export function docsSnippet(file, name) {
@@ -7,10 +9,10 @@ export function docsSnippet(file, name) {
   return pattern.exec(readFileSync(file, 'utf8'))[1];
 }
 
-const anchorsOf = (file) =>
-  [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading.toLowerCase().replaceAll(' ', '-'),
-  );
+function anchorsOf(file) {
+  new Marked(gfmHeadingId()).parse(readFileSync(file, 'utf8'));
+  return getHeadingList().map(({ id }) => id);
+}
 
 /** The links in the README and the docs under `root` that lead to no file or no heading. */
 export function brokenLinks(root) {
