@@ -1,37 +1,35 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { marked } from 'marked';
+// Makes the site's docs from the README and docs/.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { bundle } from './bundle.js';
+import { examplePage } from './docs/example.js';
+import { layOut } from './docs/layout.js';
+import { renderMarkdown } from './docs/markdown.js';
 
-const STYLE = ['page', 'docs']
-  .map((name) => readFileSync(`src/pages/${name}.css`, 'utf8'))
-  .join('');
+const SHEETS = ['page', 'site-header', 'docs/layout', 'docs/text', 'docs/code'];
 
-function toPage(markdown) {
-  const body = marked
-    .parse(markdown)
-    .replace(
-      /(href|src)="(?!\w+:)(?:docs\/)?(.+?)"/g,
-      (_, name, path) => `${name}="${path.replace('.md', '.html')}"`,
-    )
-    .replace(
-      /<h([23])>(.*?)</g,
-      (_, level, text) => `<h${level} id="${text.toLowerCase().replaceAll(' ', '-')}">${text}<`,
-    )
-    .replaceAll('<table>', '<table tabindex="0">');
-  return `<!doctype html><html lang="en"><meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${/^# (.*)/.exec(markdown)[1]}</title><link rel="icon" href="data:,"><style>${STYLE}</style>
-    <nav><a href="../index.html">Play</a><a href="index.html">All docs</a><a href="../builder.html">Builder</a>
-    <a href="../flood-it-5x5.js" download>Script</a><a href="../flood-it-5x5-engine.js" download>Engine</a>
-    <a href="../flood-it-5x5-wordpress.zip" download>WordPress plugin</a></nav><main>${body}</main>`;
+const ASSETS = {
+  'docs.css': SHEETS.map((name) => readFileSync(`src/pages/${name}.css`, 'utf8')).join('\n'),
+  'docs.js': await bundle('src/pages/docs/main.ts'),
+  'examples/example.css': readFileSync('src/pages/docs/example.css'),
+  'examples/example.js': await bundle('src/pages/docs/example.ts'),
+};
+
+function readPage(name, path) {
+  return { name, ...renderMarkdown(readFileSync(path, 'utf8'), name) };
 }
 
-/** The README and docs/ as web pages, by file name. */
+/** Every file of the site's docs folder, by name. */
 export function docsPages() {
-  const pages = { 'index.html': toPage(readFileSync('README.md', 'utf8')) };
-  for (const name of readdirSync('docs')) {
-    const content = readFileSync(`docs/${name}`);
-    if (name.endsWith('.md')) pages[name.replace('.md', '.html')] = toPage(String(content));
-    else pages[name] = content;
+  const files = { ...ASSETS };
+  const pages = [readPage('index', 'README.md')];
+  for (const name of readdirSync('docs', { recursive: true }).sort()) {
+    const path = `docs/${name}`;
+    if (name.endsWith('.md')) pages.push(readPage(name.slice(0, -'.md'.length), path));
+    else if (statSync(path).isFile()) files[name] = readFileSync(path);
   }
-  return pages;
+  for (const page of pages) {
+    files[`${page.name}.html`] = layOut(page, pages);
+    for (const example of page.examples) files[example.path] = examplePage(example, page.name);
+  }
+  return files;
 }
