@@ -2,6 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { bundledImports } from './scripts/bundle.js';
+import { fillParts } from './scripts/page-parts.js';
+
+/** A browser refuses these unless they are served as what they are. */
+const TYPES: Record<string, string | undefined> = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 /** The pages link to these, which only the build makes. */
 function fromLastBuild(...paths: string[]): Plugin {
@@ -28,5 +36,9 @@ function fromLastBuild(...paths: string[]): Plugin {
 export default defineConfig({
   root: 'src/pages',
   appType: 'mpa',
-  plugins: [bundledImports(), fromLastBuild('/flood-it-5x5', '/docs/')],
+  plugins: [
+    bundledImports(),
+    fromLastBuild('/flood-it-5x5', '/lang/', '/docs/'),
+    { name: 'page-parts', transformIndexHtml: fillParts },
+  ],
 });

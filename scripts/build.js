@@ -7,12 +7,13 @@ import { basename, dirname, join } from 'node:path';
 import { runnerImport } from 'vite';
 import { bundle, bundledImports, bundleModule } from './bundle.js';
 import { docsPages } from './docs-pages.js';
+import { fillParts } from './page-parts.js';
 
 const entries = { 'flood-it-5x5.js': 'src/script.ts' };
 for (const file of readdirSync('src/lang')) {
   entries[`lang/${basename(file, '.ts')}.js`] = `src/lang/${file}`;
 }
-for (const page of ['index.html', 'embed.html', 'builder.html']) {
+for (const page of ['embed.html', 'builder.html']) {
   entries[page] = `src/pages/${page}`;
 }
 
@@ -28,6 +29,7 @@ function write(name, content) {
 }
 
 for (const [name, entry] of Object.entries(entries)) write(name, await bundle(entry));
+write('index.html', fillParts(await bundle('src/pages/index.html')));
 write('flood-it-5x5-engine.js', await bundleModule('src/engine/index.ts'));
 // Not bundled, so that it stays a plain page that a teacher can copy.
 write('lesson.html', readFileSync('src/pages/lesson.html'));

@@ -1,25 +1,91 @@
 import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { WIN } from '../support/boards.js';
+import { gzipSync } from 'node:zlib';
+import { difficultyOf, parseBoard, playRoute, solve } from 'flood-it-5x5/engine';
+import { DEFAULT_ID, GREEDY, MISS, toMoves, WIN } from '../support/boards.js';
+import { fewestMoves, floodAll } from '../support/reference.js';
 import {
   assertInView,
   assertWellMade,
+  clickPart,
+  clickRoute,
   host,
+  newPage,
   server,
+  stateOf,
   textOf,
   visit,
+  watchShifts,
   WIDGET,
   winBy,
 } from '../support/site.js';
 
-test('the demo plays, logs its events, and shows a snippet that works', async () => {
-  const page = await visit(`${server.origin}/dist/`);
-  await winBy(page, WIN);
-  assert.match(await textOf(page, '#log li'), /^complete .*"score":1000/);
-  assert.equal((await page.$$('#log li')).length, 9);
-  await assertWellMade(page);
+const FRONT = `${server.origin}/dist/`;
+const LAPTOP = { width: 1366, height: 657 };
+const PHONE = { width: 390, height: 664 };
+const NAMES = ['Blue', 'Coral', 'Gold', 'Teal', 'Violet', 'Lime'];
+const PUZZLES = ['original', 'today', 'easy', 'medium', 'hard', 'classic'];
 
-  const snippet = await textOf(page, '#snippet');
+const settle = (page) =>
+  page.$$eval('flood-it-5x5', (all) => Promise.all(all.map(({ ready }) => ready)));
+
+async function open(query = '', viewport = LAPTOP, prepare) {
+  const page = await newPage();
+  await page.setViewport(viewport);
+  await prepare?.(page);
+  await page.goto(FRONT + query);
+  await page.waitForFunction(() => !document.querySelector('template'));
+  await settle(page);
+  return page;
+}
+
+async function choose(page, puzzle) {
+  await page.click(`#choices [href$=${puzzle}]`);
+  await settle(page);
+  return stateOf(page);
+}
+
+async function deadlockBy(page, route) {
+  await clickRoute(page, route);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  assert.equal((await stateOf(page)).status, 'deadlocked');
+}
+
+/** Uses up the moves on two colors. */
+function dawdle({ tiles, limit }) {
+  const pair = [0, 1, 2].filter((color) => color !== tiles[0]);
+  return Array.from({ length: limit }, (_, index) => pair[index % 2]);
+}
+
+const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
+const focusedId = (page) => page.evaluate(() => document.activeElement.id);
+const layoutOf = (page) =>
+  page.$$eval('#stage, .stage-game, .pitch, section', (all) =>
+    all.map((each) => [each.getBoundingClientRect().top + scrollY, each.offsetHeight]),
+  );
+
+test('it opens on the original board, and lists each event with its detail', async () => {
+  const page = await open();
+  assert.equal((await stateOf(page)).puzzle, DEFAULT_ID);
+  await clickRoute(page, '2');
+  await clickPart(page, 'undo');
+  await winBy(page, WIN);
+  const entries = await page.$$eval('#log li', (all) =>
+    all.map((li) => `${li.querySelector('b').textContent} ${li.lastElementChild.textContent}`),
+  );
+  assert.equal(entries.length, 11);
+  assert.equal(entries[0], `complete score: 1000, history: [${toMoves(WIN)}]`);
+  assert.deepEqual(entries.slice(-3, -1), [
+    'move color: 1, gained: 3, history: [1]',
+    'undo history: []',
+  ]);
+});
+
+test('the snippet works, and Copy gives it with the chosen board', async () => {
+  const page = await open();
+  const snippet = await page.$eval('#snippet', ({ textContent }) => textContent);
   const post = await visit(host(snippet + WIDGET, { path: '/dist/post.html' }));
   const logged = [];
   post.on('console', (message) => message.type() === 'log' && logged.push(message.text()));
@@ -30,21 +96,234 @@ test('the demo plays, logs its events, and shows a snippet that works', async ()
     WIN,
   );
   assert.deepEqual(logged, ['1000', '1000']);
+
+  await page.bringToFront();
+  await page
+    .browserContext()
+    .overridePermissions(server.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+  const { puzzle } = await choose(page, 'hard');
+  await page.click('#copy');
+  await page.waitForSelector('#copied::-p-text(Copied.)');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const pasted = await visit(host(copied, { path: '/dist/pasted.html' }));
+  assert.equal((await stateOf(pasted)).puzzle, puzzle);
 });
 
-for (const [width, height] of [
-  [1366, 657],
-  [390, 664],
+test('each choice is in the address, which gives the same board again, and Back works', async () => {
+  const page = await open();
+  const seen = [await stateOf(page)];
+  for (const name of PUZZLES.slice(1)) {
+    const state = await choose(page, name);
+    seen.push(state);
+    assert.equal(parameter(page, 'puzzle'), name);
+    assert.equal(await page.$eval('[aria-current]', ({ search }) => search), `?puzzle=${name}`);
+    assert.equal((await stateOf(await open(new URL(page.url()).search))).puzzle, state.puzzle);
+    await page.bringToFront();
+  }
+  const [, today, easy, medium, hard, classic] = seen;
+  assert.equal(today.puzzle, await page.$eval('#daily', ({ state }) => state.puzzle));
+  assert.deepEqual([easy, medium, hard].map(difficultyOf), ['easy', 'medium', 'hard']);
+  assert.deepEqual([classic.width, classic.height, new Set(classic.tiles).size], [14, 14, 6]);
+
+  for (const { puzzle } of seen.slice(0, -1).reverse()) {
+    await page.goBack();
+    assert.equal((await stateOf(page)).puzzle, puzzle);
+  }
+  assert.equal(page.url(), FRONT);
+});
+
+test('an address with no usable seed gets one, and an unknown puzzle is the original', async () => {
+  for (const seed of ['', 'daily', '"><b>']) {
+    const page = await open(`?puzzle=easy&seed=${encodeURIComponent(seed)}`);
+    assert.notEqual(parameter(page, 'seed'), seed);
+    assert.equal(await page.$eval('#game', (game) => game.seed), parameter(page, 'seed'));
+  }
+  assert.equal((await stateOf(await open('?puzzle=toString'))).puzzle, DEFAULT_ID);
+});
+
+test('a win leads to another puzzle, once for a double-click, with the focus in the game', async () => {
+  const page = await open();
+  await winBy(page, WIN);
+  await page.click('#next', { count: 2 });
+  const { puzzle, status, history } = await stateOf(page);
+  assert.notEqual(puzzle, DEFAULT_ID);
+  assert.deepEqual([status, history, await focusedId(page)], ['playing', [], 'game']);
+  await winBy(page, solve(parseBoard(puzzle)).moves);
+  await page.click('#next');
+  assert.equal(parameter(page, 'puzzle'), 'hard');
+});
+
+for (const [name, route] of [
+  ['a board left unflooded', MISS],
+  ['a flood in too many moves', GREEDY],
+  ['a bad first move', '21212121'],
+  ['a bad last move', `${WIN.slice(0, -1)}0`],
+  ['a move after the flood', `${WIN}0`],
 ]) {
-  test(`at ${width}×${height} the whole game is in view`, async () => {
-    await assertInView(await visit(`${server.origin}/dist/`, { width, height }), height);
+  test(`after ${name}, the deadlock leads to the first losing move, and back`, async () => {
+    const page = await open();
+    const moves = toMoves(route);
+    const after = (count) => floodAll(parseBoard(DEFAULT_ID), moves.slice(0, count));
+    const index = moves.findIndex((_, at) => at + 1 + fewestMoves(after(at + 1)) > 8);
+    await deadlockBy(page, route);
+    await page.click('#explain', { count: 2 });
+    await page.keyboard.press('Enter');
+
+    const { mode, history } = await stateOf(page);
+    assert.deepEqual([mode, history], ['practice', moves.slice(0, index)]);
+    assert.equal(await focusedId(page), 'review-text');
+    assert.equal(
+      await textOf(page, '#review-move'),
+      `Move ${index + 1}, ${NAMES[moves[index]]}, was ${index === 8 ? 'one too many' : 'the first losing move'}.`,
+    );
+
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    assert.equal(await focusedId(page), 'game');
+    await page.keyboard.press('Enter');
+    const again = await stateOf(page);
+    assert.deepEqual([again.puzzle, again.history, again.strikes], [DEFAULT_ID, [], 0]);
+    assert.ok(await page.$eval('#review', ({ hidden }) => hidden));
   });
 }
 
-test('the demo links to the docs, whose pages link to each other', async () => {
-  const page = await visit(`${server.origin}/dist/`);
-  for (const name of ['Docs', 'API'])
-    await Promise.all([page.waitForNavigation(), page.click(`a::-p-text(${name})`)]);
-  assert.equal(await page.title(), 'API');
-  await assertWellMade(page);
+test('on 14×14 the losing move is the one that uses up the spare moves', async () => {
+  const page = await open('?puzzle=classic&seed=a');
+  const start = await stateOf(page);
+  const route = dawdle(start);
+  await deadlockBy(page, route);
+  await page.click('#explain');
+  const { history } = await stateOf(page);
+  const total = (count) => count + solve(playRoute(start, route.slice(0, count))).moves.length;
+  assert.deepEqual(history, route.slice(0, history.length));
+  assert.deepEqual(
+    [total(history.length), total(history.length + 1)],
+    [start.limit, start.limit + 1],
+  );
+  await page.click('#retry');
+  await settle(page);
+  assert.deepEqual(await stateOf(page), start);
+});
+
+test('a link to a section leaves the review open, and Back to another puzzle closes it', async () => {
+  const page = await open('?puzzle=easy&seed=a');
+  const easy = await stateOf(page);
+  await choose(page, 'original');
+  await deadlockBy(page, MISS);
+  await page.click('#explain');
+  await page.click('[href="#embed"]');
+  await page.goBack();
+  assert.equal((await stateOf(page)).mode, 'practice');
+  await page.focus('#retry');
+  await page.goBack();
+  assert.deepEqual([await stateOf(page), await focusedId(page)], [easy, 'game']);
+});
+
+test('the daily offers no review, and its run is the example’s too', async () => {
+  const page = await open('?puzzle=today');
+  await deadlockBy(page, dawdle(await stateOf(page)));
+  assert.equal(await page.$('#game > [slot=deadlock]'), null);
+  await page.waitForFunction(() => document.querySelector('#daily').state.status === 'deadlocked');
+  await choose(page, 'original');
+  await deadlockBy(page, MISS);
+  assert.ok(await page.$eval('#explain', (button) => button.checkVisibility()));
+});
+
+test('the examples start, keep out of the event list, and change language', async () => {
+  const page = await open();
+  const errors = await page.$$eval('.example flood-it-5x5', (all) => all.map(({ error }) => error));
+  assert.deepEqual(errors, Array(7).fill(null));
+  await page.click('.practice flood-it-5x5 >>> [part=swatch]:not([aria-disabled=true])');
+  assert.equal(await page.$eval('.practice flood-it-5x5', ({ state }) => state.history.length), 1);
+  assert.equal(await page.$('#log li'), null);
+  await page.waitForSelector('#themed >>> ::-p-text(Suivant)');
+  await page.click('#languages [lang=de]');
+  await page.waitForSelector('#themed >>> ::-p-text(Weiter)');
+});
+
+test('the first board can be won before any other has started', async () => {
+  const page = await newPage();
+  // The page waits for a frame before it starts another board, and here none comes.
+  await page.evaluateOnNewDocument(() => (window.requestAnimationFrame = () => 0));
+  await page.goto(FRONT);
+  await clickRoute(page, WIN);
+  await page.keyboard.press('Enter');
+  assert.equal((await stateOf(page)).score, 1000);
+  assert.equal((await page.$$('flood-it-5x5')).length, 1);
+});
+
+for (const viewport of [LAPTOP, PHONE]) {
+  const size = `${viewport.width}×${viewport.height}`;
+
+  test(`at ${size} every puzzle and ending is whole in view, and nothing around it moves`, async () => {
+    const page = await open('', viewport);
+    const atFirst = await layoutOf(page);
+    const assertSteady = async (when) => {
+      await assertInView(page, viewport.height);
+      assert.deepEqual(await layoutOf(page), atFirst, when);
+    };
+    for (const name of PUZZLES.toReversed()) {
+      await choose(page, name);
+      await assertSteady(name);
+    }
+    await deadlockBy(page, MISS);
+    await assertSteady('deadlock');
+    await page.click('#explain');
+    await assertSteady('review');
+    await page.click('#retry');
+    await winBy(page, WIN);
+    await assertSteady('win');
+  });
+
+  test(`at ${size} the layout holds still while a late script starts every board`, async () => {
+    const SCRIPT = /<script type="module".*?>(.*?)<\/script>/s;
+    const markup = readFileSync('dist/index.html', 'utf8');
+    const url = server.add('/dist/late.html', markup.replace(SCRIPT, ''));
+    for (const end of ['', '?puzzle=today', '?puzzle=classic', '#examples', '#readers']) {
+      const page = await visit(url + end, viewport);
+      const shift = await watchShifts(page);
+      await page.addScriptTag({ type: 'module', content: SCRIPT.exec(markup)[1] });
+      await page.waitForFunction(() => !document.querySelector('template'));
+      await settle(page);
+      const sum = await shift();
+      assert.ok(sum < 0.01, `${sum} at ${end}`);
+    }
+  });
+}
+
+for (const value of ['light', 'dark']) {
+  test(`in ${value} it passes axe, wide and at 320 px, in play and in review`, async () => {
+    const page = await open('', LAPTOP, (page) =>
+      page.emulateMediaFeatures([
+        { name: 'prefers-color-scheme', value },
+        { name: 'prefers-reduced-motion', value: 'reduce' },
+      ]),
+    );
+    const assertBothWidths = async () => {
+      await assertWellMade(page);
+      await page.setViewport(LAPTOP);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+    };
+    await assertBothWidths();
+    await deadlockBy(page, MISS);
+    await assertBothWidths();
+    await page.click('#explain');
+    await assertBothWidths();
+  });
+}
+
+test('its figure for the script’s size is the build’s, and each of its links leads to a file', async () => {
+  const page = await open();
+  const bytes = gzipSync(readFileSync('dist/flood-it-5x5.js')).length;
+  assert.equal(await textOf(page, '#script-size'), `${Math.ceil(bytes / 1000)} kB`);
+  const paths = await page.$$eval('a', (links) => links.map(({ pathname }) => pathname));
+  assert.ok(paths.includes('/dist/lesson.html'));
+  assert.deepEqual(
+    paths.filter((path) => !existsSync(`.${path}`)),
+    [],
+  );
 });

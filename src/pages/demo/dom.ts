@@ -1,0 +1,2 @@
+export const byId = <Type extends HTMLElement>(id: string): Type =>
+  document.getElementById(id) as Type;

@@ -1,0 +1,54 @@
+import { html, render, type TemplateResult } from 'lit';
+import type { FloodItElement, FloodItEventMap } from '../../index.js';
+import { COLORS } from '../../view/colors.js';
+import { createTranslator } from '../../view/text/translator.js';
+import { EVENT_TYPES } from '../event-types.js';
+import { byId } from './dom.js';
+
+type EventType = keyof FloodItEventMap;
+type GameEvent = FloodItEventMap[EventType];
+
+const MOST_ENTRIES = 50;
+const english = createTranslator([]);
+
+/** A detail holds the whole state, which would drown the fields that tell what happened. */
+const SHOWN: Readonly<Record<EventType, { sign: string; fields: readonly string[] }>> = {
+  move: { sign: '', fields: ['color', 'gained', 'history'] },
+  undo: { sign: '←', fields: ['history'] },
+  restart: { sign: '↻', fields: ['history', 'strikes'] },
+  strike: { sign: '×', fields: ['reason', 'strikes'] },
+  deadlock: { sign: '××', fields: ['status', 'score'] },
+  complete: { sign: '★', fields: ['score', 'history'] },
+};
+
+function chip({ type, detail }: GameEvent): TemplateResult {
+  const color = 'color' in detail ? detail.color : null;
+  const [fill, ink] = color === null ? [] : COLORS[color];
+  return html`<span
+    class="chip"
+    aria-hidden="true"
+    .style=${fill ? `background:${fill};color:${ink}` : ''}
+    >${color === null ? SHOWN[type as EventType].sign : english.letter(color)}</span
+  >`;
+}
+
+function entry(event: GameEvent): TemplateResult {
+  const detail: Record<string, unknown> = { ...event.detail };
+  const fields = SHOWN[event.type as EventType].fields.map(
+    (name, index) => html`${index ? ', ' : ''}${name}: <b>${JSON.stringify(detail[name])}</b>`,
+  );
+  return html`<li>${chip(event)} <b>${event.type}</b> <code>${fields}</code></li>`;
+}
+
+/** Lists the game's events, newest first. */
+export function logEvents(game: FloodItElement): void {
+  let events: GameEvent[] = [];
+  for (const type of EVENT_TYPES) {
+    game.addEventListener(type, (event) => {
+      events = [event, ...events].slice(0, MOST_ENTRIES);
+      byId('no-events').hidden = true;
+      byId('log').hidden = false;
+      render(events.map(entry), byId('log'));
+    });
+  }
+}
