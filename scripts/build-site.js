@@ -1,16 +1,24 @@
-// Builds site/: the demo, the builder, the embed page and Storybook. Every link in it is relative.
+// Builds site/: the front page, the builder, the lesson, the docs, the npm package and Storybook.
+// Every link in it is relative.
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-
-const LINKS = `<a href="storybook/">Storybook</a>`;
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { pack } from './npm.js';
+import { fillParts } from './page-parts.js';
+import { revealSiteOnly } from './site-header.js';
 
 rmSync('site', { recursive: true, force: true });
-// All of dist/ but the npm entries, so that whatever the demo links to is there.
+// All of dist/ but the npm entries, so that whatever a page links to is there.
 for (const name of readdirSync('dist').filter((name) => name !== 'lib')) {
   cpSync(`dist/${name}`, `site/${name}`, { recursive: true });
 }
-writeFileSync(
-  'site/index.html',
-  readFileSync('dist/index.html', 'utf8').replace('<!-- site links -->', LINKS),
-);
+// In dist/ these two link to no other page, since each is also used alone.
+for (const path of ['site/builder.html', 'site/lesson.html']) {
+  writeFileSync(path, fillParts(readFileSync(path, 'utf8')));
+}
+for (const name of readdirSync('site', { recursive: true })) {
+  if (!name.endsWith('.html')) continue;
+  writeFileSync(`site/${name}`, revealSiteOnly(readFileSync(`site/${name}`, 'utf8')));
+}
+// With no version in its name, links to it outlast a release.
+renameSync(pack('site', '--ignore-scripts'), 'site/flood-it-5x5.tgz');
 execSync('npx storybook build --quiet --output-dir site/storybook', { stdio: 'inherit' });
