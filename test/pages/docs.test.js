@@ -1,11 +1,39 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { formatBoard, parseBoard } from 'flood-it-5x5/engine';
+import { difficultyOf, formatBoard, generateBoard, parseBoard } from 'flood-it-5x5/engine';
+import { openBuilder } from '../support/author.js';
 import { WIN } from '../support/boards.js';
 import { brokenLinks, docsSnippet } from '../support/docs.js';
-import { host, SCRIPT, statusOf, textOf, visit, WIDGET, winBy } from '../support/site.js';
+import {
+  assertInView,
+  clickPart,
+  clickRoute,
+  host,
+  SCRIPT,
+  stateOf,
+  statusOf,
+  symbolsDrawn,
+  textOf,
+  visit,
+  winBy,
+} from '../support/site.js';
+
+const BLUE_TILE = '[part~=tile]:not([part~=region])[data-color="0"]';
+
+async function showExample(pageName, name) {
+  const page = await visit(host(SCRIPT + docsSnippet(`docs/${pageName}.md`, name)));
+  await page.$eval('flood-it-5x5', (game) => game.ready);
+  return page;
+}
+
+const styleOf = (page, selector, property) =>
+  page.$eval(
+    `flood-it-5x5 >>> ${selector}`,
+    (element, property) => getComputedStyle(element)[property],
+    property,
+  );
 
 test('the engine example prints what its comments say', () => {
   const code = docsSnippet('docs/api.md', 'engine');
@@ -25,34 +53,25 @@ test('the spellings are all one board', () => {
 });
 
 test('the theme reaches a color, a part and a state', async () => {
-  const page = await visit(
-    host(`<style>${docsSnippet('docs/theming.md', 'theme')}</style>${SCRIPT}${WIDGET}`),
-  );
-  const styleOf = (part, property) =>
-    page.$eval(
-      `flood-it-5x5 >>> [part~=${part}]`,
-      (element, property) => getComputedStyle(element)[property],
-      property,
-    );
-  const blueTile = 'flood-it-5x5 >>> [part~=tile]:not([part~=region])[data-color="0"]';
+  const page = await showExample('theming', 'theme');
   assert.deepEqual(
     [
-      await page.$eval(blueTile, (tile) => getComputedStyle(tile).backgroundColor),
-      await styleOf('check', 'borderTopWidth'),
-      await styleOf('status', 'fontWeight'),
+      await styleOf(page, BLUE_TILE, 'backgroundColor'),
+      await styleOf(page, '[part~=check]', 'borderTopWidth'),
+      await styleOf(page, '[part~=status]', 'fontWeight'),
     ],
     ['rgb(20, 48, 79)', '3px', '400'],
   );
   await winBy(page, WIN);
-  assert.equal(await styleOf('status', 'fontWeight'), '700');
+  assert.equal(await styleOf(page, '[part~=status]', 'fontWeight'), '700');
 });
 
 test('the slots example shows its link with a win', async () => {
-  const page = await visit(host(SCRIPT + docsSnippet('docs/theming.md', 'slots')));
+  const page = await showExample('theming', 'slots');
   const shownLinks = () =>
     page.$$eval('a', (links) => links.filter((link) => link.offsetWidth).map(({ text }) => text));
   assert.deepEqual(await shownLinks(), []);
-  await winBy(page, WIN);
+  await winBy(page, [1, 0]);
   assert.deepEqual(await shownLinks(), ['Next puzzle']);
 });
 
@@ -70,14 +89,124 @@ test('the step example follows the reader', async () => {
   assert.equal(await textOf(page, '#size'), 'The region has 5 tiles.');
 });
 
-test('the language and messages examples', async () => {
+test('the language example is in Spanish', async () => {
   const page = await visit(
     host(docsSnippet('docs/theming.md', 'script'), { path: '/dist/spanish.html' }),
   );
   assert.match(await statusOf(page), /inunda el tablero/);
-  await page.evaluate(docsSnippet('docs/theming.md', 'messages'));
+});
+
+test('the messages example replaces two texts, and leaves the rest in the page’s language', async () => {
+  const spanish = '<script src="/dist/lang/es.js"></script><body lang="es">';
+  const page = await visit(host(SCRIPT + spanish + docsSnippet('docs/theming.md', 'messages')));
   assert.equal(await statusOf(page), 'You have 8 moves.');
+  assert.equal(await textOf(page, 'flood-it-5x5 >>> [part~=check]'), 'Hand in');
   assert.equal(await textOf(page, 'flood-it-5x5 >>> [part~=undo]'), 'Deshacer');
+});
+
+test('the first theme darkens the letter on its pale Blue', async () => {
+  const page = await showExample('theming', 'first');
+  assert.equal(await styleOf(page, BLUE_TILE, 'backgroundColor'), 'rgb(168, 212, 255)');
+  assert.equal(await styleOf(page, BLUE_TILE, 'color'), 'color(srgb-linear 0 0 0)');
+});
+
+test('the renamed colors have their new fill, name and letter', async () => {
+  const page = await showExample('theming', 'renamed');
+  assert.equal(await styleOf(page, BLUE_TILE, 'backgroundColor'), 'rgb(179, 32, 47)');
+  const shown = await page.$eval(`flood-it-5x5 >>> ${BLUE_TILE}`, (tile) => [
+    tile.textContent,
+    tile.dataset.letter,
+  ]);
+  assert.deepEqual(shown, ['Red', 'R']);
+});
+
+test('the shapes example draws shapes', async () => {
+  assert.deepEqual(await symbolsDrawn(await showExample('theming', 'shapes')), ['shapes']);
+});
+
+test('the wide example has its buttons beside the board', async () => {
+  const page = await showExample('theming', 'wide');
+  const boxOf = async (part) => (await page.$(`flood-it-5x5 >>> [part=${part}]`)).boundingBox();
+  const [board, palette] = [await boxOf('board'), await boxOf('palette')];
+  assert.ok(palette.x >= board.x + board.width);
+});
+
+test('a blogger’s first two lines give a game to win', async () => {
+  const url = host(docsSnippet('docs/blogs.md', 'first'), { path: '/dist/post.html' });
+  await winBy(await visit(url), WIN);
+});
+
+test('the seeded example keeps a reader’s game', async () => {
+  const page = await showExample('blogs', 'seeded');
+  const { tiles, width } = await stateOf(page);
+  const color = tiles.find((color) => color !== tiles[0]);
+  await clickRoute(page, [color]);
+  await page.reload();
+  await page.$eval('flood-it-5x5', (game) => game.ready);
+  assert.deepEqual([width, (await stateOf(page)).history], [6, [color]]);
+});
+
+test('the iframe example holds its seed’s whole game, with shapes', async () => {
+  const page = await visit(
+    host(docsSnippet('docs/blogs.md', 'iframe'), { path: '/dist/framed.html' }),
+  );
+  const frame = await (await page.$('iframe')).contentFrame();
+  assert.deepEqual((await stateOf(frame)).tiles, generateBoard('ducks').tiles);
+  assert.deepEqual(await symbolsDrawn(frame), ['shapes']);
+  await assertInView(frame, await frame.evaluate(() => innerHeight));
+});
+
+test('the rules’ first game goes as its steps say', async () => {
+  const page = await showExample('rules', 'first');
+  await clickRoute(page, [1]);
+  const { region, limit } = await stateOf(page);
+  assert.deepEqual([region.length, limit], [4, 3]);
+  await winBy(page, [2, 0]);
+});
+
+test('the practice example gives a hint, and does not play it', async () => {
+  const page = await showExample('rules', 'practice');
+  await clickPart(page, 'hint');
+  await page.waitForSelector('flood-it-5x5 >>> [part=status] ::-p-text(begins a shortest route)');
+  assert.deepEqual((await stateOf(page)).history, []);
+});
+
+test('the board examples have the size, colors and difficulty that the text gives', async () => {
+  const boardOf = async (name) => stateOf(await showExample('boards', name));
+  const shapeOf = ({ width, height, tiles }) => [width, height, new Set(tiles).size];
+  assert.deepEqual(shapeOf(await boardOf('first')), [4, 3, 4]);
+  assert.deepEqual(shapeOf(await boardOf('seed')), [7, 5, 5]);
+  assert.equal(difficultyOf(await boardOf('hard')), 'hard');
+});
+
+test('each example of a wrong board is refused with its row’s code', () => {
+  const [, table] = readFileSync('docs/boards.md', 'utf8').split('### Errors');
+  const rows = [...table.matchAll(/^\| `([\w-]+)` .*\| `(.+)` +\|$/gm)];
+  assert.notEqual(rows.length, 0);
+  for (const [, code, text] of rows) assert.throws(() => parseBoard(text), { code }, text);
+});
+
+test('the builder has every label that its steps put in bold', async () => {
+  const author = await openBuilder();
+  await author.press('Use the ready set of five');
+  let shown = '';
+  for (const destination of ['course', 'wordpress', 'site', 'paper']) {
+    await author.page.click(`.destinations .${destination}`);
+    await author.drawn();
+    shown += await textOf(author.page, 'body');
+  }
+  const labels = [
+    ['builder', 'Make a puzzle'],
+    ['builder', 'Sets, dailies and a board for each learner'],
+    ['teachers', 'Choose the puzzles'],
+  ].flatMap(([name, heading]) => {
+    const sections = readFileSync(`docs/${name}.md`, 'utf8').split('\n## ');
+    return sections.find((text) => text.startsWith(heading)).match(/(?<=\s\*\*).+?(?=\*\*)/g);
+  });
+  assert.deepEqual(
+    labels.filter((label) => !shown.includes(label)),
+    [],
+  );
 });
 
 test('the daily and the figures examples', async () => {
@@ -117,3 +246,15 @@ test('the API page names everything in the manifest', () => {
 });
 
 test('every link leads to a file and a heading', () => assert.deepEqual(brokenLinks('.'), []));
+
+test('every picture in the built docs is there', () => {
+  const pictures = readdirSync('dist/docs')
+    .filter((name) => name.endsWith('.html'))
+    .flatMap((name) => [...readFileSync(`dist/docs/${name}`, 'utf8').matchAll(/<img src="(.+?)"/g)])
+    .map(([, path]) => path);
+  assert.notEqual(pictures.length, 0);
+  assert.deepEqual(
+    pictures.filter((path) => !existsSync(`dist/docs/${path}`)),
+    [],
+  );
+});

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { generateBoard, parseBoard } from 'flood-it-5x5/engine';
+import { fillParts } from '../../scripts/page-parts.js';
 import {
   boardsByDepth,
   fewestMoves,
@@ -17,6 +20,7 @@ import {
   addWidgetScript,
   assertWellMade,
   highlightsDrawn,
+  scratch,
   server,
   textOf,
   visit,
@@ -278,4 +282,58 @@ test('the ready lesson holds still for a late script', async () => {
     await addWidgetScript(page);
     assert.ok((await shift()) < 0.01, `at ${width} px`);
   }
+});
+
+const asOnSite = (name) => fillParts(readFileSync(`dist/${name}`, 'utf8'));
+
+test('on the site the lesson and the builder link home, and as files they do not', async () => {
+  for (const name of ['lesson.html', 'builder.html']) {
+    const alone = await visit(`${server.origin}/dist/${name}`, LAPTOP);
+    assert.equal(await alone.$('.site-home'), null);
+    const page = await visit(server.add(`/dist/on-site-${name}`, asOnSite(name)), LAPTOP);
+    await assertWellMade(page);
+    await Promise.all([page.waitForNavigation(), page.click('.site-home')]);
+    assert.equal(page.url(), `${server.origin}/dist/index.html`);
+  }
+});
+
+test('the link home takes nothing from the builder’s first view', async () => {
+  const urls = [
+    `${server.origin}/dist/builder.html`,
+    server.add('/dist/on-site.html', asOnSite('builder.html')),
+  ];
+  for (const viewport of [LAPTOP, PHONE]) {
+    const tops = [];
+    for (const url of urls)
+      tops.push(await (await visit(url, viewport)).$eval('main', ({ offsetTop }) => offsetTop));
+    assert.equal(tops[1], tops[0]);
+  }
+});
+
+test('a lesson that is downloaded, or saved from the site, has no header', async () => {
+  const page = await visit(server.add('/dist/on-site.html', asOnSite('lesson.html')));
+  const href = await page.$eval('[download="lesson.html"]', ({ href }) => href);
+  assert.equal(await (await fetch(href)).text(), readFileSync('dist/lesson.html', 'utf8'));
+
+  const saved = join(scratch, 'lesson.html');
+  writeFileSync(saved, asOnSite('lesson.html'));
+  copyFileSync('dist/flood-it-5x5.js', join(scratch, 'flood-it-5x5.js'));
+  assert.equal(await (await visit(pathToFileURL(saved).href)).$('.site-header'), null);
+});
+
+test('the teachers’ answers to the lesson’s last board are true', () => {
+  const board = generateBoard('your turn', { difficulty: 'medium' });
+  const routes = legalRoutes([0, 1, 2, 3], board.tiles[0], fewestMoves(board));
+  const wins = routes.filter((route) => isFlooded(floodAll(board, route)));
+  const size = (route) => regionOf(floodAll(board, toMoves(route))).length;
+  assert.ok(wins.some((route) => route.join('') === '013201'));
+
+  const guide = readFileSync('docs/teachers.md', 'utf8').replace(/\s+/g, ' ');
+  for (const claim of [
+    `Blue, Coral, Teal, Gold, Blue, Coral. There are ${wins.length} in all`,
+    `Coral gains ${size('01') - size('0')} tiles where Teal would gain ${size('03') - size('0')}`,
+    `the next move takes ${size('013') - size('01')}`,
+    `= ${routes.length}.`,
+  ])
+    assert.ok(guide.includes(claim), claim);
 });
