@@ -1,26 +1,30 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { expect, spyOn, userEvent, waitFor } from 'storybook/test';
 import type { FloodItElement } from '../src/index.js';
+import twoWidgets from './html/two-widgets.html?raw';
 import type { Args } from './support/args.js';
 import { handwritten } from './support/handwritten.js';
 import { render } from './support/render.js';
 import type { Story } from './support/scene.js';
 import { source } from './support/source.js';
-import twoWidgets from './two-widgets.html?raw';
+import type { Toolbar } from './support/toolbar.js';
 
-// These are tests, so they take no args: no control, link or saved run can change where they start.
+/** Tests that play by themselves, with clicks and keys. The Interactions panel lists each step. */
 export default {
-  title: 'Interactions',
-  parameters: { controls: { disable: true } },
+  title: 'Interaction tests',
+  // No control, link or saved run can change where a test starts, or the words that it looks for.
+  globals: { lang: 'en' },
+  parameters: { controls: { disable: true }, interactions: { disable: false } },
 } satisfies Meta;
 
 const partsOf = (game: FloodItElement, name: string): NodeListOf<Element> =>
   game.shadowRoot!.querySelectorAll(`[part~=${name}]`);
 
 function interaction(args: Args, test: (game: FloodItElement) => Promise<void>): Story {
+  const transform = (_: string, { globals }: { globals: Toolbar }): string => source(args, globals);
   return {
-    render: () => render(args),
-    parameters: { docs: { source: { transform: () => source(args) } } },
+    render: (_, context) => render(args, context),
+    parameters: { docs: { source: { transform } } },
     async play({ canvasElement }) {
       const game = canvasElement.querySelector('flood-it-5x5')!;
       await game.ready;
@@ -39,14 +43,6 @@ export const RepairByKeys = interaction({}, async (game) => {
   game.focus();
   await userEvent.keyboard('21342132{Enter}{Backspace}4{Enter}');
   await expect(game.state).toMatchObject({ strikes: 1, score: 1000 });
-});
-
-/** A large board waits behind a progress bar until it has a limit. */
-export const Searching = interaction({}, async (game) => {
-  Object.assign(game, { seed: 'slow', size: 28, colors: 8 });
-  await game.updateComplete;
-  await expect(game.state).toBeNull();
-  await expect(game.shadowRoot!.querySelector('progress')).not.toBeNull();
 });
 
 /** Presses Share after a lost daily, on a device with no share sheet. */

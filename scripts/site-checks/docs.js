@@ -1,4 +1,5 @@
 // A docs page must show each story's state, with code that reproduces it.
+import { readFileSync } from 'node:fs';
 import { faultsIn, shownIn } from './shown.js';
 
 const within = (id, faults) => faults.map((fault) => `${id}: ${fault}`);
@@ -10,10 +11,25 @@ async function shownCode(page, id) {
   return code.evaluate(({ textContent }) => textContent);
 }
 
+async function tableFaults(page) {
+  const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0]
+    .declarations;
+  await page.waitForSelector('#storybook-docs .docblock-argstable');
+  const rows = await page.$$eval('#storybook-docs td:first-child', (cells) =>
+    cells.map(({ textContent }) => textContent),
+  );
+  return [
+    ...element.attributes.map(({ name }) => name),
+    ...element.events.map(({ name }) => `${name} event`),
+    ...element.cssParts.map(({ name }) => `::part(${name})`),
+  ].flatMap((name) => (rows.includes(name) ? [] : `the table lacks ${name}`));
+}
+
 /** `paste(html)` goes to a plain page that holds the HTML. */
 export async function docsFaults(storybook, id, storyIds, paste) {
   const { page } = storybook;
   const { faults } = await storybook.open(id);
+  if (id === 'api--docs') return [...faults, ...(await tableFaults(page))];
   await page.waitForSelector('flood-it-5x5');
   if (!storyIds.length) return [...faults, ...(await faultsIn(page, 'body', { error: null }))];
 

@@ -3,6 +3,7 @@
 /** Runs in the page. Storybook calls a story finished even if its play function threw. */
 function listen() {
   const faults = [];
+  window.loggedActions = [];
   let finish;
   window.expectOutcome = () => (window.outcome = new Promise((resolve) => (finish = resolve)));
   window.expectOutcome();
@@ -15,6 +16,9 @@ function listen() {
       for (const type of ['playFunctionThrewException', 'storyThrewException', 'storyErrored']) {
         channel.on(type, (error) => faults.push(error.message ?? type));
       }
+      channel.on('storybook/actions/action-event', ({ data }) =>
+        window.loggedActions.push(data.name),
+      );
       channel.on('docsRendered', () => finish({ faults }));
       channel.on('storyFinished', ({ reporters }) => {
         if (location.search.includes('viewMode=docs')) return;
@@ -30,6 +34,19 @@ function listen() {
 
 export async function storybookIn(page, site) {
   await page.evaluateOnNewDocument(listen);
+
+  /** Sends what Storybook's own panels would, and resolves as `open` does. */
+  const send = (type, payload) =>
+    page.evaluate(
+      (...message) => {
+        const outcome = window.expectOutcome();
+        window.__STORYBOOK_ADDONS_CHANNEL__.emit(...message);
+        return outcome;
+      },
+      type,
+      payload,
+    );
+
   return {
     page,
 
@@ -40,39 +57,28 @@ export async function storybookIn(page, site) {
       return page.evaluate('outcome');
     },
 
-    /** What a story should show, and the names of the controls that it offers. */
+    /** What a story should show, what it is made from, and every control that it can offer. */
     describe: (id) =>
       page.evaluate(async (storyId) => {
         const story = await window.__STORYBOOK_PREVIEW__.loadStory({ storyId });
-        const isOffered = ({ control, table, if: when }) =>
-          control &&
-          !control.disable &&
-          !table?.disable &&
-          (!when ||
-            ('neq' in when
-              ? story.initialArgs[when.arg] !== when.neq
-              : story.initialArgs[when.arg]));
-        const controls = Object.values(story.argTypes).filter(isOffered);
-        return { shows: story.parameters.shows, args: story.initialArgs, controls };
+        const { shows, remedies, controls } = story.parameters;
+        const isOffered = ({ control, table }) =>
+          !controls?.disable && control && !control.disable && !table?.disable;
+        return {
+          shows,
+          remedies,
+          args: story.initialArgs,
+          globals: story.storyGlobals,
+          isTest: Boolean(story.playFunction),
+          controls: Object.entries(story.argTypes)
+            .map(([name, row]) => ({ ...row, name }))
+            .filter(isOffered),
+        };
       }, id),
 
-    /** Does what the Controls panel does. */
-    change: (id, args) =>
-      page.evaluate(
-        (storyId, updatedArgs) => {
-          const outcome = window.expectOutcome();
-          window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateStoryArgs', { storyId, updatedArgs });
-          return outcome;
-        },
-        id,
-        args,
-      ),
-
-    reset: (id) =>
-      page.evaluate((storyId) => {
-        const outcome = window.expectOutcome();
-        window.__STORYBOOK_ADDONS_CHANNEL__.emit('resetStoryArgs', { storyId });
-        return outcome;
-      }, id),
+    change: (storyId, updatedArgs) => send('updateStoryArgs', { storyId, updatedArgs }),
+    reset: (storyId) => send('resetStoryArgs', { storyId }),
+    remount: (storyId) => send('forceRemount', { storyId }),
+    setToolbar: (globals) => send('updateGlobals', { globals }),
   };
 }

@@ -1,114 +1,136 @@
+// A story offers only the controls that change it, with values that are valid in any combination.
 import type { ArgTypes } from '@storybook/web-components-vite';
-import type { StrictArgTypes } from 'storybook/internal/types';
-import { parseBoard } from '../../src/engine/index.js';
+import type { StoryContextForEnhancers, StrictArgTypes } from 'storybook/internal/types';
+import { DIFFICULTIES } from '../../src/engine/analysis/difficulty.js';
+import { ROUTE_NAMES } from '../../src/engine/notation/moves.js';
 import { allowsDifficulty } from '../../src/engine/recipe.js';
-import { LANGUAGE_CODES } from '../../src/pages/languages.js';
-import { COLORS } from '../../src/view/colors.js';
-import { API, type Args } from './args.js';
+import { isFigureMode } from '../../src/engine/settings.js';
+import type { Args } from './args.js';
 
 type Row = ArgTypes[string];
 
+const SIZES_WITH_A_DIFFICULTY = ['4', '5', '6', '8', '9x4', '10'];
+const COLORS_WITH_A_DIFFICULTY = ['3', '4', '5', '6'];
+const LARGER_SIZES = ['14', '20', '32'];
+
 // Without a type that it knows, Storybook drops a control's value on reload.
-const TEXT: Row = { type: 'string', control: 'text' };
-const IN_A_CHALLENGE: Row = { ...TEXT, if: { arg: 'mode', neq: 'practice' } };
-const choice = (...options: string[]): Row => ({ ...TEXT, control: 'inline-radio', options });
+const TEXT: Row = { type: { name: 'string' }, control: { type: 'text' } };
+const COLOR: Row = { ...TEXT, control: { type: 'color' } };
 
-const rows = (items: readonly { name: string }[], row: Row): ArgTypes =>
-  Object.fromEntries(items.map(({ name }) => [name, row]));
+const range = (min: number, max: number): Row => ({
+  type: { name: 'number' },
+  control: { type: 'range', min, max },
+});
 
-function colorRows([fill, ink]: readonly string[], id: number): [string, Row][] {
-  const row = (description: string, summary: string): Row => ({
-    ...TEXT,
-    description,
-    control: 'color',
-    table: { category: 'css custom properties', defaultValue: { summary } },
-  });
-  return [
-    [`--flood-it-color-${id}`, row(`The fill of color ${id}.`, fill)],
-    [`--flood-it-ink-${id}`, row(`The letter on color ${id}.`, ink)],
-  ];
+const radio = (...options: string[]): Row => ({
+  ...TEXT,
+  control: { type: 'inline-radio' },
+  options,
+});
+
+/** The story's own value is always among the options. */
+const choice = (options: readonly string[], own?: unknown): Row => ({
+  ...TEXT,
+  control: { type: 'select' },
+  options: [...new Set([...options, ...(own ? [String(own)] : [])])],
+});
+
+function gameRows({ limit }: Args): ArgTypes {
+  const inAChallenge: Row = { if: { arg: 'mode', neq: 'practice' } };
+  return {
+    mode: radio('challenge', 'practice'),
+    steps: { ...TEXT, name: 'Played so far' },
+    ...(limit
+      ? { limit: { ...range(Number(limit), Number(limit) + 20), ...inAChallenge } }
+      : { slack: { ...range(0, 10), ...inAChallenge } }),
+    persist: { type: { name: 'boolean' }, control: { type: 'boolean' } },
+  };
 }
 
-/** A later row replaces an earlier one of the same name. */
-export const argTypes: ArgTypes = {
-  steps: {
-    ...TEXT,
-    description:
-      'What has been done so far, such as `1023 undo check`: color ids, `undo`, `check`, ' +
-      '`restart`, `hint`, `optimal`, `rules`, `yesterday` and `share`. Any other word is skipped.',
-    table: { category: 'story' },
-  },
-  children: {
-    ...TEXT,
-    description: 'The HTML inside the element, such as a button for the slot of an ending.',
-    table: { category: 'story' },
-  },
-  pageStyle: {
-    ...TEXT,
-    description: 'The CSS of the page around the widget.',
-    table: { category: 'story' },
-  },
-  ...rows(API.attributes, TEXT),
-  difficulty: { ...choice('easy', 'medium', 'hard'), if: { arg: 'seed' } },
-  limit: IN_A_CHALLENGE,
-  slack: IN_A_CHALLENGE,
-  mode: choice('diagram', 'replay', 'challenge', 'practice'),
-  symbols: choice('letters', 'shapes'),
-  persist: { type: 'boolean', control: 'boolean' },
-  lang: {
-    ...choice(...LANGUAGE_CODES),
-    description: 'The language, here or on any ancestor.',
-    table: { category: 'attributes' },
-  },
-  messages: {
-    type: { name: 'object', value: {} },
-    control: 'object',
-    description: 'Replaces any of the texts, as in `{ "restart": "Again" }`.',
-  },
-  ...rows(API.cssProperties, TEXT),
-  '--flood-it-outline': { ...TEXT, control: 'color' },
-  ...Object.fromEntries(COLORS.flatMap(colorRows)),
-
-  // These rows only document.
-  ...rows(
-    [
-      ...API.members.filter((member) => 'readonly' in member),
-      // These change what is stored and shared, and nothing that a story shows.
-      ...['storage-key', 'storageKey', 'share-url', 'shareUrl'].map((name) => ({ name })),
-      ...API.events.map(({ name }) => ({ name: `${name} event` })),
-      ...API.slots.map(({ name }) => ({ name: `slot="${name}"` })),
-      ...API.cssParts.map(({ name }) => ({ name: `::part(${name})` })),
-    ],
-    { control: false },
-  ),
-};
-
-/** The controls for colors that are not on a story's board, which would change nothing. */
-function unusedColorControls({ board, colors }: Args): string[] {
-  const used = board ? parseBoard(board).tiles : [...Array(Number(colors ?? 4)).keys()];
-  return COLORS.flatMap((color, id) =>
-    used.includes(id) ? [] : colorRows(color, id).map(([name]) => name),
-  );
+function figureRows({ moves }: Args): ArgTypes {
+  return {
+    mode: radio('diagram', 'replay'),
+    moves: choice(ROUTE_NAMES, moves),
+    step: { ...range(0, 10), if: { arg: 'mode', eq: 'replay' } },
+  };
 }
 
-/** Outside its range a difficulty is only an error, and figures and games ignore each other's settings. */
-export function unusedControls(args: Args): string[] {
-  const [width, height = width] = String(args.size ?? 5)
+/** A limit or a written route suits one board, so a story that has one keeps its board. */
+function boardRows({ board, seed, size, colors, limit, moves, steps, highlight }: Args): ArgTypes {
+  const isRouteWritten = moves && !ROUTE_NAMES.some((name) => name === moves);
+  if (limit || isRouteWritten) return {};
+  if (board) return highlight ? {} : { board: TEXT };
+  if (steps && !seed) return {};
+
+  const [width, height = width] = String(size ?? 5)
     .split('x')
     .map(Number);
-  const isInRange = allowsDifficulty({ width, height, colors: Number(args.colors ?? 4) });
-  const isFigure = args.mode === 'diagram' || args.mode === 'replay';
-  return [
-    ...unusedColorControls(args),
-    ...(args.children ? [] : ['children']),
-    ...(isInRange ? [] : ['difficulty']),
-    ...(isFigure ? ['steps', 'limit', 'slack', 'persist'] : ['moves']),
-    ...(args.mode === 'replay' ? [] : ['step']),
-  ];
+  const isRated = allowsDifficulty({ width, height, colors: Number(colors ?? 4) });
+  const withSeed: Row = { if: { arg: 'seed' } };
+  const sizes = [...SIZES_WITH_A_DIFFICULTY, ...(isRated ? [] : LARGER_SIZES)];
+  return {
+    seed: TEXT,
+    size: { ...choice(sizes, size), ...withSeed },
+    colors: {
+      ...choice(isRated ? COLORS_WITH_A_DIFFICULTY : ['2', '4', '6', '10'], colors),
+      ...withSeed,
+    },
+    ...(isRated && { difficulty: { ...choice(DIFFICULTIES), ...withSeed } }),
+  };
 }
 
-/** Puts the rows that have a control first, in the order above. The manifest's order buries them. */
-export function controlsFirst({ argTypes: all }: { argTypes: StrictArgTypes }): StrictArgTypes {
-  const first = Object.keys(argTypes).filter((name) => name in all && argTypes[name].control);
-  return { ...Object.fromEntries(first.map((name) => [name, all[name]])), ...all };
+/** The rows for what a story has put around the widget, or inside it. */
+function pageRows(args: Args): ArgTypes {
+  const width = '--flood-it-max-width';
+  return {
+    ...(args.children && { children: { ...TEXT, name: 'HTML inside' } }),
+    ...(args.messages && {
+      messages: { type: { name: 'object', value: {} }, control: { type: 'object' } },
+    }),
+    ...(args.pageStyle
+      ? { pageStyle: { ...TEXT, name: 'The page’s CSS' } }
+      : { [width]: choice(['320px', '400px', '640px'], args[width]) }),
+  };
+}
+
+const THEME_ROWS: ArgTypes = {
+  ...Object.fromEntries(
+    [0, 1, 2, 3].flatMap((id) => [
+      [`--flood-it-color-${id}`, COLOR],
+      [`--flood-it-ink-${id}`, COLOR],
+    ]),
+  ),
+  '--flood-it-outline': COLOR,
+  '--flood-it-radius': TEXT,
+};
+
+/** While an error stands, nothing but its remedies changes the widget. */
+const remedyRows = (remedies: Args): ArgTypes =>
+  Object.fromEntries(Object.keys(remedies).map((name) => [name, TEXT]));
+
+function rowsFor({ initialArgs, parameters }: StoryContextForEnhancers): ArgTypes {
+  const args = initialArgs as Args;
+  if (parameters.controls?.disable) return {};
+  if (parameters.remedies) return remedyRows(parameters.remedies);
+  if (parameters.hasThemeControls) return { ...pageRows(args), ...THEME_ROWS };
+  return {
+    ...(isFigureMode(args.mode) ? figureRows(args) : gameRows(args)),
+    ...boardRows(args),
+    highlight: choice(['0', '1 2 3'], args.highlight),
+    ...pageRows(args),
+  };
+}
+
+/** Replaces the manifest's rows. A story may list a row's `options`. */
+export function offerControls(context: StoryContextForEnhancers): StrictArgTypes {
+  const rows = rowsFor(context);
+  // Storybook would guess a control for each of these.
+  const hidden = Object.keys(context.initialArgs)
+    .filter((name) => !(name in rows))
+    .map((name) => [name, { name, table: { disable: true } }]);
+  const offered = Object.entries(rows).map(([name, row]) => {
+    const { options } = context.argTypes[name] ?? {};
+    return [name, { name, ...row, ...(options && radio(...(options as string[]))) }];
+  });
+  return Object.fromEntries([...offered, ...hidden]);
 }

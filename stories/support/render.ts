@@ -1,9 +1,12 @@
+import type { StoryContext } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import type { FloodItElement } from '../../src/index.js';
 import { EVENT_TYPES } from '../../src/pages/event-types.js';
 import type { Args } from './args.js';
+import type { Shows } from './scene.js';
 import { markup } from './source.js';
 import { parseSteps } from './steps.js';
+import { withToolbar, type Toolbar } from './toolbar.js';
 
 /** Unlike `innerHTML`, this lets the scripts in it run. */
 export const fragmentOf = (html: string): DocumentFragment =>
@@ -17,25 +20,31 @@ async function stage(game: FloodItElement, { messages, steps }: Args): Promise<v
   for (const { run } of parseSteps(steps)) run(game);
 }
 
-/** A new widget each time, so that what is shown follows from the args alone. */
-export function render(args: Args): DocumentFragment {
-  const fragment = fragmentOf(markup(args));
-  const game = fragment.querySelector('flood-it-5x5')!;
-  for (const type of [...EVENT_TYPES, 'step'] as const)
-    game.addEventListener(type, ({ detail }) => action(type)(detail));
-  void stage(game, args);
+/** A new widget each time, so that what is shown follows from the args and the toolbar alone. */
+export function render(args: Args, { globals }: StoryContext): DocumentFragment {
+  const fragment = fragmentOf(withToolbar(markup(args), globals as Toolbar));
+  void stage(fragment.querySelector('flood-it-5x5')!, args);
   return fragment;
+}
+
+/** Sends the events of each widget in a story to the Actions panel. */
+export function logEvents(story: DocumentFragment): DocumentFragment {
+  for (const game of story.querySelectorAll('flood-it-5x5')) {
+    for (const type of [...EVENT_TYPES, 'step'] as const)
+      game.addEventListener(type, ({ detail }) => action(type)(detail));
+  }
+  return story;
 }
 
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 50));
 
-/** Resolves once every widget has finished searching and moving. */
-export async function settled(canvas: HTMLElement): Promise<void> {
+/** Resolves once every widget has stopped moving, and searching too unless the story shows a search. */
+export async function settled(canvas: HTMLElement, shows?: Shows): Promise<void> {
   for (const game of canvas.querySelectorAll('flood-it-5x5')) {
     const root = game.shadowRoot!;
     await game.ready;
     await game.updateComplete;
-    while (game.isConnected && root.querySelector('progress')) await pause();
+    while (!shows?.isBusy && game.isConnected && root.querySelector('progress')) await pause();
     await Promise.allSettled(root.getAnimations().map(({ finished }) => finished));
   }
 }

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import type { GameState } from '../../src/index.js';
 import type { Args } from './args.js';
-import { argTypes, unusedControls } from './controls.js';
 import { render } from './render.js';
 
 export type Story = StoryObj<Args>;
@@ -22,6 +21,8 @@ export interface Shows extends Partial<GameState> {
   readonly highlighted?: number[];
   /** How many of a replay's moves are shown. */
   readonly step?: number;
+  /** Whether a progress bar is showing. */
+  readonly isBusy?: boolean;
   readonly isLessonOpen?: boolean;
   readonly areRulesOpen?: boolean;
   readonly isWide?: boolean;
@@ -36,25 +37,22 @@ const UNTOUCHED: Shows = {
 };
 
 /** What every file of scenes shares. */
-export const common = { component: 'flood-it-5x5', render, argTypes } satisfies Meta<Args>;
+export const common = { component: 'flood-it-5x5', render } satisfies Meta<Args>;
 
 /** With the controls beside the board, a laptop's window shows a whole game. */
 export const WIDE: Args = { '--flood-it-max-width': '640px' };
 
 /** A story of a game. `shows` names what differs from an untouched one. */
 export function scene(args: Args, shows: Shows): Story {
-  const controls = { exclude: unusedControls(args) };
-  return { args, parameters: { controls, shows: { ...UNTOUCHED, ...shows } } };
+  return { args, parameters: { shows: { ...UNTOUCHED, ...shows } } };
 }
 
-/** A story of an author's error. While that stands, only the args that caused it do anything. */
-export function mistake(args: Args, says: string): Story {
-  const include = new RegExp(`^(${Object.keys(args).join('|')})$`);
-  return { args, parameters: { controls: { include }, shows: { says } } };
+/** A story of an author's error. Each of the `remedies` corrects it alone, and has a control. */
+export function mistake(args: Args, says: string, remedies: Args): Story {
+  return { args, parameters: { remedies, shows: { says } } };
 }
 
 /** A story of a diagram or a replay, which has no state. */
 export function figure(args: Args, reads: string, shows?: Shows): Story {
-  const controls = { exclude: unusedControls(args) };
-  return { args, parameters: { controls, shows: { reads, ...shows } } };
+  return { args, parameters: { shows: { reads, ...shows } } };
 }

@@ -1,9 +1,10 @@
 import { ATTRIBUTES, type Args } from './args.js';
 import { parseSteps } from './steps.js';
+import { withToolbar, type Toolbar } from './toolbar.js';
 
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
-export const scriptTag = (file: string): string => `<script src="${file}"></script>`;
+const scriptTag = (file: string): string => `<script src="${file}"></script>`;
 
 function attribute(name: string, value: unknown): string {
   if (value === true) return ` ${name}`;
@@ -39,9 +40,14 @@ function script({ messages, persist, steps }: Args): string[] {
   return ['<script type="module">', ...indent(body), '</script>'];
 }
 
-/** All that a page needs to show the story. */
-export function source(args: Args): string {
-  const language = args.lang && args.lang !== 'en' ? [`lang/${args.lang}.js`] : [];
+/** The HTML as the toolbar has it, after the scripts that it needs. */
+export function pageWith(html: string, toolbar: Toolbar): string {
+  const language = toolbar.lang === 'en' ? [] : [`lang/${toolbar.lang}.js`];
   const files = ['flood-it-5x5.js', ...language].map(scriptTag);
-  return [...files, markup(args), ...script(args)].join('\n');
+  return [...files, withToolbar(html, toolbar)].join('\n');
+}
+
+/** All that a page needs to show the story. */
+export function source(args: Args, toolbar: Toolbar): string {
+  return [pageWith(markup(args), toolbar), ...script(args)].join('\n');
 }

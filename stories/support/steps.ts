@@ -1,3 +1,4 @@
+import { colorOfSymbol } from '../../src/engine/board.js';
 import type { FloodItElement } from '../../src/index.js';
 
 /** One thing done to a widget, and the line of script that does the same. */
@@ -26,6 +27,7 @@ const WORDS = new Map([
   ['undo', call('undo')],
   ['check', call('check')],
   ['restart', call('restart')],
+  ['restore', { run: (game) => game.restore(game.state), code: 'game.restore(game.state);' }],
   ['hint', click('[part~=hint]')],
   ['optimal', click('[part~=optimal]')],
   ['share', click('[part~=share]')],
@@ -35,7 +37,8 @@ const WORDS = new Map([
 
 /** Skips what it cannot read, such as a word that is half typed. */
 export function parseSteps(text = ''): Step[] {
-  return (text.toLowerCase().match(/\d+|[a-z]+/g) ?? []).flatMap((word) =>
-    /\d/.test(word) ? route(Array.from(word, Number)) : (WORDS.get(word) ?? []),
-  );
+  return (text.toLowerCase().match(/\d+|[a-z]+/g) ?? []).flatMap((word) => {
+    const colors = Array.from(word, colorOfSymbol);
+    return colors.includes(-1) ? (WORDS.get(word) ?? []) : route(colors);
+  });
 }

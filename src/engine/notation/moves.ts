@@ -3,7 +3,7 @@ import { legalRoute, moveError, type GivenMove } from '../legal-route.js';
 import { quote } from '../puzzle-error.js';
 import { nameToLetter } from './color-words.js';
 
-const ROUTE_NAMES = ['optimal', 'largest-region', 'commonest-color'] as const;
+export const ROUTE_NAMES = ['optimal', 'largest-region', 'commonest-color'] as const;
 
 export type RouteName = (typeof ROUTE_NAMES)[number];
 

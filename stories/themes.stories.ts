@@ -1,11 +1,14 @@
 import type { Meta } from '@storybook/web-components-vite';
 import type { Args } from './support/args.js';
-import { handwritten } from './support/handwritten.js';
-import { common, scene, type Shows, type Story } from './support/scene.js';
-import twoWidgets from './two-widgets.html?raw';
+import { common, scene, WIDE, type Shows, type Story } from './support/scene.js';
 
-/** The widget takes its width, font, text color and language from the page around it. */
-export default { ...common, title: 'Pages', tags: ['autodocs'] } satisfies Meta<Args>;
+/** The widget takes its width, font and text color from the page around it. CSS custom properties set the rest. */
+export default {
+  ...common,
+  title: 'Themes and widths',
+  tags: ['autodocs'],
+  parameters: { hasThemeControls: true },
+} satisfies Meta<Args>;
 
 const midGame = (args: Args, shows?: Shows): Story =>
   scene({ steps: '1023', ...args }, { played: 4, ...shows });
@@ -15,9 +18,12 @@ export const Column = midGame({}, { isWide: false });
 /** Given 600 px or more, the controls sit beside the board. */
 export const Wide = midGame({ '--flood-it-max-width': '760px' }, { isWide: true });
 export const PhoneWidth = midGame({ pageStyle: 'width: 288px' });
+/** It needs no setting to suit a dark page. */
 export const DarkPage = midGame({
+  ...WIDE,
   pageStyle: 'padding: 8px; background: #14181f; color: #e9edf3; color-scheme: dark',
 });
+/** The page sets the font and the text color, and custom properties set the tiles and the corners. */
 export const CustomTheme = midGame({
   pageStyle: 'padding: 8px; background: #f6efe2; color: #43301c; font-family: Georgia, serif',
   '--flood-it-color-0': '#27496d',
@@ -26,20 +32,25 @@ export const CustomTheme = midGame({
   '--flood-it-color-2': '#e6c068',
   '--flood-it-color-3': '#7fb5a4',
   '--flood-it-radius': '2px',
-  '--flood-it-max-width': '340px',
+  '--flood-it-max-width': '640px',
 });
-/** Each letter turns black or white, whichever reads on its fill. */
-export const ThemeOfFillsAlone = midGame({
+/** Set only the tiles' colors, and each letter turns black or white, whichever is easier to read. */
+export const TileColorsOnly = midGame({
+  ...WIDE,
   '--flood-it-color-0': '#bfdcff',
   '--flood-it-color-1': '#7a1f2b',
   '--flood-it-color-2': '#4a3b00',
   '--flood-it-color-3': '#a9ecd5',
 });
-export const Spanish = midGame({ lang: 'es' }, { says: 'casillas', reads: 'Comprobar' });
-export const OwnWords = midGame(
-  { messages: { check: 'Hand in', took: '{color} won {count} more.' } },
-  { says: 'Teal won', reads: 'Hand in' },
-);
-
-/** The events bubble, so one listener on a parent hears both widgets. */
-export const ScoresFromTwoWidgets = handwritten(twoWidgets, { score: 1000 });
+/** `symbols="shapes"` marks the colors with shapes, for a player who does not read yet. */
+export const Shapes: Story = {
+  ...midGame(WIDE, { symbols: 'shapes' }),
+  globals: { symbols: 'shapes' },
+};
+export const TenShapes: Story = {
+  ...scene(
+    { ...WIDE, seed: 'ten', size: '7', colors: 10 },
+    { width: 7, reads: 'Silver', symbols: 'shapes' },
+  ),
+  globals: { symbols: 'shapes' },
+};

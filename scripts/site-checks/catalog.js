@@ -1,0 +1,76 @@
+// The catalog must show and link to every story, and Storybook's own frame must lead to it and from it.
+import axe from 'axe-core';
+import { faultsIn } from './shown.js';
+import { OTHER_SETTINGS, toolbarFaults } from './toolbar.js';
+
+export const CATALOG = 'catalog--docs';
+
+const CARD_LINK = '.catalog li > a';
+const thumbnailOf = (id) => `[data-story="${id}"]`;
+
+async function violationsIn(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run('.catalog'));
+  return violations.map(({ id }) => `accessibility: ${id}`);
+}
+
+export async function catalogFaults(storybook, site, stories) {
+  const { page } = storybook;
+  const { faults } = await storybook.open(CATALOG);
+  await page.waitForSelector(CARD_LINK);
+  const links = await page.$$eval(CARD_LINK, (links) =>
+    links.map(({ textContent, href }) => `${textContent} ${href}`),
+  );
+  if (links.length !== stories.length)
+    faults.push(`it has ${links.length} links for ${stories.length} stories`);
+
+  for (const { id, name } of stories) {
+    if (!links.includes(`${name} ${site}storybook/?path=/story/${id}`)) {
+      faults.push(`it has no link to ${id}`);
+      continue;
+    }
+    const { shows, isTest } = await storybook.describe(id);
+    if (isTest) continue;
+    const card = `li:has(> a[href$="/${id}"])`;
+    await page.$eval(card, (element) => element.scrollIntoView({ block: 'center' }));
+    const wrong = await faultsIn(page, card, shows);
+    faults.push(...wrong.map((fault) => `${id}: ${fault}`));
+  }
+  faults.push(...(await violationsIn(page)));
+
+  await storybook.open(CATALOG, 'globals=theme:dark');
+  await page.waitForSelector(CARD_LINK);
+  return [...faults, ...(await violationsIn(page))];
+}
+
+/** Arrives as a visitor does, sets the toolbar by clicks, opens a card, and goes back to the site. */
+export async function visitFaults(page, site, { id }) {
+  await page.goto(`${site}storybook/`);
+  await page.waitForFunction(() => location.search.includes('path='));
+  if (!page.url().endsWith(`/docs/${CATALOG}`)) return [`it opens on ${page.url()}`];
+  const preview = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
+  await preview.waitForSelector(`${thumbnailOf(id)} flood-it-5x5`);
+
+  for (const [from, to] of [
+    ['Light', 'Dark'],
+    ['English', 'French'],
+    ['Letters', 'Shapes'],
+  ]) {
+    await page.locator(`[role=toolbar] button ::-p-text(${from})`).click();
+    await page.locator(`[role=option] ::-p-text(${to})`).click();
+  }
+  await preview.waitForSelector(`${thumbnailOf(id)} [symbols] >>> .frame`);
+  const faults = await toolbarFaults(preview, thumbnailOf(id), OTHER_SETTINGS);
+
+  await preview.locator(`${CARD_LINK}[href$="/${id}"]`).click();
+  await preview.waitForSelector('#storybook-root flood-it-5x5 >>> .frame');
+  if (!page.url().includes(`/story/${id}`)) faults.push(`its card leads to ${page.url()}`);
+  faults.push(...(await toolbarFaults(preview, '#storybook-root', OTHER_SETTINGS)));
+
+  await Promise.all([
+    page.waitForNavigation(),
+    page.locator('.sidebar-header a ::-p-text(flood-it-5x5)').click(),
+  ]);
+  if (page.url() !== `${site}index.html`) faults.push(`its name leads to ${page.url()}`);
+  return faults;
+}
