@@ -2,7 +2,7 @@
 // may follow a new design, but must go on asking the same question.
 import { readFileSync } from 'node:fs';
 import { openBuilder } from '../support/author.js';
-import { attend, turnTo } from '../support/course.js';
+import { attend, prepared, turnTo } from '../support/course.js';
 import { server } from '../support/site.js';
 import { fillStorage, runIn } from './widget-probes.js';
 
@@ -38,6 +38,8 @@ export async function pageOpened(page, url, { count, stored }) {
   await page.goto(url);
   await fillStorage(page, stored);
   await page.reload();
+  // An assignment takes up its stored runs once all of its puzzles are drawn.
+  if (await page.$('#assignment')) await prepared(page);
   return { title: await page.title(), ...(await settingsOf(page)), ...(await runsIn(page, count)) };
 }
 
