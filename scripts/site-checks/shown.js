@@ -1,6 +1,6 @@
 // Reads what widgets show, and compares it with what they should.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { lastingFaults } from './lasting.js';
 
 /** Runs in the page. */
 function read(games) {
@@ -64,20 +64,18 @@ function differences(shown, expected) {
 
 /**
  * How the widgets in `scope` differ from `expected`, which is one description for all of them or
- * one for each. A widget is given a few seconds to get there, and longer while it searches.
+ * one for each.
  */
-export async function faultsIn(page, scope, expected) {
-  const start = Date.now();
-  for (;;) {
+export function faultsIn(page, scope, expected) {
+  return lastingFaults(async () => {
     const shown = await shownIn(page, scope);
     const each = Array.isArray(expected)
       ? expected
       : (shown.length ? shown : [0]).map(() => expected);
     const faults = each.flatMap((one, index) => differences(shown[index], one));
-    const isBusy = await page.$$eval('flood-it-5x5', (games) =>
+    const isSearching = await page.$$eval('flood-it-5x5', (games) =>
       games.some(({ shadowRoot }) => shadowRoot?.querySelector('progress')),
     );
-    if (!faults.length || Date.now() - start > (isBusy ? 120_000 : 10_000)) return faults;
-    await sleep(100);
-  }
+    return { faults, isSearching };
+  });
 }

@@ -1,5 +1,5 @@
 // The toolbar's theme, language and symbols must reach every widget, and leave it readable.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { lastingFaults } from './lasting.js';
 
 export const FIRST_SETTINGS = { theme: 'light', lang: 'en', symbols: 'letters' };
 export const OTHER_SETTINGS = { theme: 'dark', lang: 'fr', symbols: 'shapes' };
@@ -46,11 +46,8 @@ function differences(widgets, settings) {
  * How the widgets in `scope`, of a page or a frame, differ from the toolbar's `settings`. A docs page
  * draws them anew after a switch, so they are given a few seconds.
  */
-export async function toolbarFaults(page, scope, settings) {
-  const start = Date.now();
-  for (;;) {
-    const faults = differences(await page.$$eval(`${scope} flood-it-5x5`, read), settings);
-    if (!faults.length || Date.now() - start > 10_000) return faults;
-    await sleep(100);
-  }
+export function toolbarFaults(page, scope, settings) {
+  return lastingFaults(async () => ({
+    faults: differences(await page.$$eval(`${scope} flood-it-5x5`, read), settings),
+  }));
 }
