@@ -4,7 +4,7 @@ import type { StoryContextForEnhancers, StrictArgTypes } from 'storybook/interna
 import { DIFFICULTIES } from '../../src/engine/analysis/difficulty.js';
 import { ROUTE_NAMES } from '../../src/engine/notation/moves.js';
 import { allowsDifficulty } from '../../src/engine/recipe.js';
-import { isFigureMode } from '../../src/engine/settings.js';
+import { isFigureMode, localDate, readRecipe } from '../../src/engine/settings.js';
 import type { Args } from './args.js';
 
 type Row = ArgTypes[string];
@@ -62,10 +62,9 @@ function boardRows({ board, seed, size, colors, limit, moves, steps, highlight }
   if (board) return highlight ? {} : { board: TEXT };
   if (steps && !seed) return {};
 
-  const [width, height = width] = String(size ?? 5)
-    .split('x')
-    .map(Number);
-  const isRated = allowsDifficulty({ width, height, colors: Number(colors ?? 4) });
+  // A story with no seed gets one from its control, and which one does not change the shape.
+  const settings = { seed: 'any', size: size?.toString(), colors: colors?.toString() };
+  const isRated = allowsDifficulty(readRecipe(settings, localDate())!);
   const withSeed: Row = { if: { arg: 'seed' } };
   const sizes = [...SIZES_WITH_A_DIFFICULTY, ...(isRated ? [] : LARGER_SIZES)];
   return {
