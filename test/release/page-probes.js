@@ -43,11 +43,29 @@ export async function pageOpened(page, url, { count, stored }) {
   return { title: await page.title(), ...(await settingsOf(page)), ...(await runsIn(page, count)) };
 }
 
-/** What a learner finds in a course, and what the course holds once they have seen each puzzle. */
+/** Each row of a course's report: its board, result, route and counts, however it words them. */
+export function evidenceIn(record) {
+  const responses = Object.keys(record).filter((name) => name.endsWith('student_response'));
+  return responses.map((name) => [
+    record[name.replace('student_response', 'result')],
+    ...[/\d+x\d+:[\d,]+/, /route \d+/, /tried \d+/, /strikes \d+/].map(
+      (part) => part.exec(record[name])?.[0],
+    ),
+  ]);
+}
+
+/**
+ * What a learner finds in a course, and what the course holds once they have seen each puzzle. The
+ * report's rows are left out of what it starts with, so they must come from the saved data.
+ */
 export async function courseOpened(url, { learner, count, stored }) {
-  const visit = await attend(url, { learner }, { record: stored });
+  const kept = Object.entries(stored).filter(([name]) => !name.startsWith('cmi.interactions'));
+  const visit = await attend(url, { learner }, { record: Object.fromEntries(kept) });
   const runs = await runsIn(visit.frame(), count);
-  // A repeated save may add a character after the full stop.
-  const suspendData = (await visit.stored())['cmi.suspend_data'].replace(/\..$/, '.');
-  return { ...runs, grade: await visit.grade(), suspendData };
+  return {
+    ...runs,
+    score: (await visit.grade())[1],
+    isHandedIn: !!(await visit.frame().$('#hand-in[aria-disabled=true]')),
+    evidence: evidenceIn(await visit.stored()),
+  };
 }

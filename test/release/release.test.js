@@ -8,7 +8,7 @@ import { publicNames } from '../support/public-names.js';
 import { host, newPage, SCRIPT, stateOf, visit } from '../support/site.js';
 
 const records = Object.fromEntries(
-  ['3834ca3', '8f7280e'].map((release) => [
+  ['3834ca3', '8f7280e', 'da1259c'].map((release) => [
     release,
     JSON.parse(readFileSync(`test/release/${release}.json`, 'utf8')),
   ]),
@@ -31,7 +31,9 @@ for (const [release, { names }] of Object.entries(records)) {
 }
 
 test('a program written against each release still compiles', () => {
-  const consumers = ['test/release/consumer.ts', 'test/release/consumer-8f7280e.ts'];
+  const consumers = ['consumer', 'consumer-8f7280e', 'consumer-da1259c'].map(
+    (name) => `test/release/${name}.ts`,
+  );
   const program = ts.createProgram(consumers, {
     module: ts.ModuleKind.NodeNext,
     target: ts.ScriptTarget.ES2022,

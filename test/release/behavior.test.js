@@ -1,12 +1,12 @@
-// Holds this build to 8f7280e.json, which was recorded from that release. Never edit a record.
-// Its names and types are held in release.test.js, and its plugin in scripts/check-wordpress.js.
+// Holds this build to what releases 8f7280e and da1259c did and stored. Never edit a record.
+// Their names and types are held in release.test.js, and their plugins in scripts/check-wordpress.js.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as engine from 'flood-it-5x5/engine';
 import { publish } from '../support/course.js';
 import { server } from '../support/site.js';
-import { courseOpened, pageOpened, publishPage, settingsOf } from './page-probes.js';
+import { courseOpened, evidenceIn, pageOpened, publishPage, settingsOf } from './page-probes.js';
 import {
   dailyAfter,
   fillStorage,
@@ -18,7 +18,9 @@ import {
   runIn,
 } from './widget-probes.js';
 
-const record = JSON.parse(readFileSync('test/release/8f7280e.json', 'utf8'));
+const [record, later] = ['8f7280e', 'da1259c'].map((release) =>
+  JSON.parse(readFileSync(`test/release/${release}.json`, 'utf8')),
+);
 
 test('each bad input to the engine throws its released error, code and place', () => {
   for (const { call, args, repeat, error } of record.errors) {
@@ -38,7 +40,7 @@ test('each bad setting is still refused, with a cause', async () => {
 
 test('each kind of widget still draws its parts', async () => {
   const page = await openPost(record.date);
-  for (const scene of record.parts) {
+  for (const scene of [...record.parts, ...later.parts]) {
     const drawn = await partsDrawn(page, scene);
     const missing = scene.parts.filter((part) => !drawn.includes(part));
     assert.deepEqual(missing, [], `${JSON.stringify(scene.attributes)} lacks ${missing}`);
@@ -60,9 +62,9 @@ test('each named route is the released one', async () => {
   }
 });
 
-test('each run that the release stored opens whole', async () => {
+test('each run that a release stored opens whole', async () => {
   const page = await openPost(record.date);
-  for (const { attributes, stored, run } of record.runs) {
+  for (const { attributes, stored, run } of [...record.runs, ...later.runs]) {
     await fillStorage(page, stored);
     await mount(page, attributes);
     assert.deepEqual(await runIn(page), run);
@@ -70,7 +72,8 @@ test('each run that the release stored opens whole', async () => {
 });
 
 test('a daily record keeps its days, and its streak goes on', async () => {
-  assert.deepEqual(await dailyAfter(record.daily), record.daily.found);
+  for (const daily of [record.daily, ...later.dailies])
+    assert.deepEqual(await dailyAfter(daily), daily.found);
 });
 
 test('each address of the embed page opens the same puzzle, language and theme', async () => {
@@ -81,7 +84,7 @@ test('each address of the embed page opens the same puzzle, language and theme',
   }
 });
 
-for (const address of record.addresses) {
+for (const address of [...record.addresses, ...later.addresses]) {
   const { fragment, previewed, link, found } = address;
   test(`the builder’s address for "${found.title}" gives the same puzzles, settings and runs`, async () => {
     const { author, url } = await publishPage(fragment);
@@ -91,7 +94,15 @@ for (const address of record.addresses) {
   });
 }
 
-test('a learner keeps their drawn boards, and all that suspend data 2 holds', async () => {
-  const url = await publish(undefined, record.course.fragment);
-  assert.deepEqual(await courseOpened(url, record.course), record.course.found);
-});
+for (const course of [record.course, ...later.courses]) {
+  const { shown, all, grade, isHandedIn = false } = course.found;
+  test(`a learner keeps their drawn boards, and all of ${course.stored['cmi.suspend_data']}`, async () => {
+    assert.deepEqual(await courseOpened(await publish(undefined, course.fragment), course), {
+      shown,
+      all,
+      score: grade[1],
+      isHandedIn,
+      evidence: evidenceIn(course.stored),
+    });
+  });
+}
