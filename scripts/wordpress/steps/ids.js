@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { DEFAULT_ID } from '../../../test/support/boards.js';
 import { clickRoute } from '../../../test/support/site.js';
 import { block, each, editPost, page, post, read, showWholePosts, site } from '../blog.js';
-import { idsInPost, idsOutsidePosts } from '../element-ids.js';
+import { markupOfPost, markupOutsidePosts, valuesIn } from '../element-ids.js';
 
 test('each post and each puzzle in it has its own run, under /?p= addresses', async () => {
   const twins = [
@@ -51,18 +51,30 @@ test('an index of whole posts gives each puzzle the id that it has in its post',
   );
 });
 
+const recordOf = (release) =>
+  JSON.parse(readFileSync(`test/release/${release}-wordpress.json`, 'utf8'));
+
 test('each puzzle has the id that release 8f7280e gave it', async () => {
-  const { posts, outside } = JSON.parse(
-    readFileSync('test/release/8f7280e-wordpress.json', 'utf8'),
-  );
-  for (const post of posts) assert.deepEqual(await idsInPost(site, post), post.ids);
-  assert.deepEqual(idsOutsidePosts(site, outside), outside.ids);
+  const { posts, outside } = recordOf('8f7280e');
+  for (const post of posts)
+    assert.deepEqual(valuesIn(await markupOfPost(site, post), 'id'), post.ids);
+  assert.deepEqual(valuesIn(markupOutsidePosts(site, outside), 'id'), outside.ids);
+});
+
+test('each puzzle has the id, storage-key and settings that release da1259c gave it', async () => {
+  const { posts, outside } = recordOf('da1259c');
+  for (const place of [...posts, outside]) {
+    const markup =
+      place === outside ? markupOutsidePosts(site, place) : await markupOfPost(site, place);
+    for (const [name, values] of Object.entries(place.attributes))
+      assert.deepEqual(valuesIn(markup, name), values, name);
+  }
 });
 
 test('a shortcode with curled quotes keeps the id that it had, and so does the next', async () => {
   const puzzles = ['[flood-it seed=“daily” persist]', '[flood-it seed="daily" persist]'];
   const misread = createHash('md5').update('“daily”|').digest('hex').slice(0, 6);
-  assert.deepEqual(await idsInPost(site, { number: 9100, puzzles }), [
+  assert.deepEqual(valuesIn(await markupOfPost(site, { number: 9100, puzzles }), 'id'), [
     `flood-it-9100-${misread}`,
     'flood-it-9100-daily',
   ]);
