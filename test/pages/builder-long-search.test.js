@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
+import { shortHash } from '../../dist/lib/engine/short-hash.js';
 import { openBuilder, previewed, problems } from '../support/author.js';
 import { assertWellMade, server, stateOf, textOf, visit, winBy } from '../support/site.js';
 
@@ -128,7 +129,7 @@ test('painting drops the result, and Undo restores it', async () => {
   await paintLastTile(author, board);
   await previewed(author);
   assert.doesNotMatch(await verdictOf(author), /cut the limit/);
-  assert.doesNotMatch(author.page.url(), /searched/);
+  assert.ok(!author.page.url().includes(longer.moves.join('')));
   await author.press('Undo');
   assert.deepEqual([await previewed(author), author.page.url()], [ID, searchedAddress]);
 });
@@ -155,12 +156,26 @@ test('an address with no result, or a damaged one, opens with the first limit', 
       [isIntact ? ID : FIRST_ID, !isIntact, ''],
     );
   }
-  assert.equal(author.page.url(), addressOf(board));
+});
+
+test('an address keeps the limit that its own search gave, which today’s would not', async () => {
+  const author = await openSolved(addressOf(board));
+  const address = new URL(author.page.url());
+  const fragment = new URLSearchParams(address.hash.slice(1));
+  assert.ok(fragment.get('searched').startsWith(`${first.moves.join('')}.${first.lowerBound}.`));
+
+  // As if another solver had found this route in its first search.
+  const facts = `${longer.moves.join('')}.${first.lowerBound}..`;
+  fragment.set('searched', `${facts}.${shortHash(`${formatBoard(board)}.${facts}`)}`);
+  address.hash = fragment;
+  const later = await openSolved(address.href);
+  assert.deepEqual([await previewed(later), await isOffered(later)], [ID, true]);
 });
 
 test('a search shows its progress, lets the author publish, and can be stopped', async () => {
   const author = await openSolved(addressOf(HARDEST));
   const [verdict, snippet] = [await verdictOf(author), await author.output('snippet')];
+  const address = author.page.url();
   await author.press('Search longer');
   assert.equal(await focusOf(author), 'Stop searching');
   await author.page.waitForFunction(
@@ -170,7 +185,7 @@ test('a search shows its progress, lets the author publish, and can be stopped',
 
   await author.press('Stop searching');
   assert.deepEqual([await verdictOf(author), await focusOf(author)], [verdict, 'Search longer']);
-  assert.doesNotMatch(author.page.url(), /searched/);
+  assert.equal(author.page.url(), address);
 });
 
 test('painting ends a search', async () => {

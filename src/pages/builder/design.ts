@@ -5,7 +5,7 @@ import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { DEFAULT_BOARD } from '../../engine/settings.js';
 import { LANGUAGE_CODES } from '../languages.js';
-import type { LongMeasure } from './long-measure.js';
+import type { KeptMeasure } from './kept-measure.js';
 
 export const LANGUAGES: Record<string, string> = Object.fromEntries(
   LANGUAGE_CODES.map((code) => [code, new Intl.DisplayNames('en', { type: 'language' }).of(code)!]),
@@ -41,15 +41,15 @@ export interface PuzzleDesign {
   readonly slack: number;
   /** A pasted game ID's limit, until the search lets it become slack. Otherwise 0. */
   readonly pastedLimit: number;
-  /** What a longer search found for this board. It takes the place of the first search. */
-  readonly longMeasure: LongMeasure | null;
+  /** What was found for this board, if it is a large one. It takes the place of a new search. */
+  readonly keptMeasure: KeptMeasure | null;
   /** What it was before it became daily or drawn, and is again when that is unticked. */
   readonly own: OwnBoard | null;
   /** For a daily, this takes the place of the design's `persist`. */
   readonly keepsStreak: boolean;
 }
 
-export type OwnBoard = Pick<PuzzleDesign, 'board' | 'difficulty' | 'pastedLimit' | 'longMeasure'>;
+export type OwnBoard = Pick<PuzzleDesign, 'board' | 'difficulty' | 'pastedLimit' | 'keptMeasure'>;
 
 /** All that the author has chosen. */
 export interface Design {
@@ -90,7 +90,7 @@ export const FIRST_PUZZLE: PuzzleDesign = {
   awaitedSeed: '',
   slack: 0,
   pastedLimit: 0,
-  longMeasure: null,
+  keptMeasure: null,
   own: null,
   keepsStreak: true,
 };

@@ -13,6 +13,7 @@ import {
   type SolvedPuzzle,
 } from './design.js';
 import { fromFragment } from './fragment.js';
+import { measureToKeep } from './kept-measure.js';
 import { LongSearches } from './long-searches.js';
 import { measure, movesText, type Measure } from './measure.js';
 import { NUMBER_FIELDS, refusalOf, type NumberLabel } from './number-fields.js';
@@ -87,7 +88,7 @@ export class Editor {
 
   measureOf(puzzle: PuzzleDesign): Measure | undefined {
     const board = this.#boardOf(puzzle);
-    return board && (puzzle.longMeasure ?? this.#measures.of(board));
+    return board && (puzzle.keptMeasure ?? this.#measures.of(board));
   }
 
   /** Null until a route is known. The limit is never below that route's length. */
@@ -194,12 +195,12 @@ export class Editor {
   /** Takes in what the searches have found, and asks for what is still missing. */
   #settle(): void {
     const puzzles = this.design.puzzles.map((puzzle) =>
-      this.#withPastedLimit(this.longSearches.withResult(this.#withBoard(puzzle))),
+      this.#withPastedLimit(this.#withKeptMeasure(this.#withBoard(puzzle))),
     );
     this.design = { ...this.design, puzzles };
     const byUrgency = [this.puzzle, ...puzzles];
     this.#boards.ask(byUrgency.flatMap((puzzle) => recipeOf(this.design, puzzle) ?? []));
-    const toMeasure = byUrgency.filter((puzzle) => !isOneColor(puzzle) && !puzzle.longMeasure);
+    const toMeasure = byUrgency.filter((puzzle) => !isOneColor(puzzle) && !puzzle.keptMeasure);
     this.#measures.ask(toMeasure.flatMap((puzzle) => this.#boardOf(puzzle) ?? []));
     this.longSearches.continueFor(puzzles);
     this.changed();
@@ -220,6 +221,19 @@ export class Editor {
   #withBoard(puzzle: PuzzleDesign): PuzzleDesign {
     const board = this.#boardOf(puzzle);
     return board ? { ...puzzle, board, awaitedSeed: '' } : puzzle;
+  }
+
+  /** Gives the puzzle what was found for its board, in place of what was found for another. */
+  #withKeptMeasure(puzzle: PuzzleDesign): PuzzleDesign {
+    const { kind, board } = puzzle;
+    const boardId = kind === 'fixed' && gameIdOf({ board });
+    const first = this.#measures.of(board);
+    const bestFirst = [
+      ...this.longSearches.results,
+      puzzle.keptMeasure,
+      first && measureToKeep(board, first),
+    ];
+    return { ...puzzle, keptMeasure: bestFirst.find((each) => each?.boardId === boardId) ?? null };
   }
 
   /** A game ID's limit becomes slack, unless no known route fits within it. */

@@ -66,9 +66,9 @@ export function tick(editor: Editor, kind: 'daily' | 'drawn'): void {
   const { puzzle, design } = editor;
   if (kind === 'daily' && design.puzzles.length > 1)
     return editor.complain('board', DAILY_IS_ALONE);
-  const { board, colors, difficulty, pastedLimit, longMeasure } = puzzle;
+  const { board, colors, difficulty, pastedLimit, keptMeasure } = puzzle;
   const own =
-    puzzle.kind === 'fixed' ? { board, difficulty, pastedLimit, longMeasure } : puzzle.own;
+    puzzle.kind === 'fixed' ? { board, difficulty, pastedLimit, keptMeasure } : puzzle.own;
   const isRated = kind === 'drawn' || allowsDifficulty({ ...board, colors });
   const rated = difficulty || (isRated ? 'medium' : '');
   editor.attempt('board', () => {

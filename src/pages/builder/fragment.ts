@@ -18,7 +18,7 @@ import {
   type OwnBoard,
   type PuzzleDesign,
 } from './design.js';
-import { formatLongMeasure, readLongMeasure, type LongMeasure } from './long-measure.js';
+import { formatKeptMeasure, readKeptMeasure, type KeptMeasure } from './kept-measure.js';
 
 // The design as a URL fragment, which no server sees. Defaults are left out. The first puzzle's
 // names are plain, as in the addresses of the first release, and the second's begin with "2.".
@@ -33,20 +33,20 @@ export function toFragment({ puzzles, ...settings }: Design): string {
     }
   }
 
-  function writeBoard(prefix: string, board: Board, longMeasure: LongMeasure | null): void {
+  function writeBoard(prefix: string, board: Board, keptMeasure: KeptMeasure | null): void {
     fragment.set(`${prefix}board`, gameIdOf({ board }));
-    if (longMeasure) fragment.set(`${prefix}searched`, formatLongMeasure(longMeasure));
+    if (keptMeasure) fragment.set(`${prefix}searched`, formatKeptMeasure(keptMeasure));
   }
 
-  puzzles.forEach(({ board, longMeasure, kind, own, keepsStreak, ...rest }, index) => {
+  puzzles.forEach(({ board, keptMeasure, kind, own, keepsStreak, ...rest }, index) => {
     const prefix = prefixOf(index);
-    writeBoard(prefix, board, longMeasure);
+    writeBoard(prefix, board, keptMeasure);
     if (kind !== 'fixed') fragment.set(prefix + kind, 'true');
     if (kind === 'daily') fragment.set(`${prefix}keepsStreak`, String(keepsStreak));
     write(prefix, rest, { ...FIRST_PUZZLE, number: index + 1 });
     if (!own) return;
     const { difficulty, pastedLimit } = own;
-    writeBoard(`${prefix}own.`, own.board, own.longMeasure);
+    writeBoard(`${prefix}own.`, own.board, own.keptMeasure);
     write<Partial<OwnBoard>>(`${prefix}own.`, { difficulty, pastedLimit }, FIRST_PUZZLE);
   });
   write('', settings, FIRST_DESIGN);
@@ -67,7 +67,7 @@ export function fromFragment(hash: string): Design {
     const board = id ? (readGameId(id)?.board ?? parseBoard(id)) : FIRST_PUZZLE.board;
     return {
       board,
-      longMeasure: readLongMeasure(text(`${prefix}searched`), board),
+      keptMeasure: readKeptMeasure(text(`${prefix}searched`), board),
       difficulty: choice(`${prefix}difficulty`, DIFFICULTIES),
       pastedLimit: pastedLimit ? readLimit(pastedLimit) : 0,
     };
@@ -76,7 +76,7 @@ export function fromFragment(hash: string): Design {
   function readPuzzle(prefix: string, index: number): PuzzleDesign {
     const [number, colors] = [text(`${prefix}number`), text(`${prefix}colors`)];
     const kind = (['daily', 'drawn'] as const).find((kind) => text(prefix + kind) === 'true');
-    const { board, difficulty, pastedLimit, longMeasure } = readBoardFields(prefix);
+    const { board, difficulty, pastedLimit, keptMeasure } = readBoardFields(prefix);
     // In older addresses `persist` says this for a daily too.
     const keepsStreak = text(`${prefix}keepsStreak`) || text('persist');
     return {
@@ -89,7 +89,7 @@ export function fromFragment(hash: string): Design {
       awaitedSeed: text(`${prefix}awaitedSeed`),
       slack: readSlack(text(`${prefix}slack`)),
       pastedLimit,
-      longMeasure,
+      keptMeasure,
       own: fragment.has(`${prefix}own.board`) ? readBoardFields(`${prefix}own.`) : null,
       keepsStreak: kind !== 'daily' || keepsStreak === 'true',
     };

@@ -2,7 +2,7 @@ import type { Board } from '../../engine/board.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import { Answers } from './answers.js';
 import type { PuzzleDesign } from './design.js';
-import { measureLonger, type LongMeasure } from './long-measure.js';
+import { isFromLongSearch, measureLonger, type KeptMeasure } from './kept-measure.js';
 import type { Measure } from './measure.js';
 
 interface Request {
@@ -18,17 +18,21 @@ const isAbout = (request: Request, puzzle: PuzzleDesign): boolean =>
 
 /** The searches with the largest budget that the author has asked for. They run in turn. */
 export class LongSearches {
-  readonly #answers: Answers<Request, LongMeasure>;
+  readonly #answers: Answers<Request, KeptMeasure>;
   readonly #onChange: () => void;
   #requests: readonly Request[] = [];
 
   constructor(onChange: () => void) {
-    this.#answers = new Answers<Request, LongMeasure>(
+    this.#answers = new Answers<Request, KeptMeasure>(
       idOf,
       ({ board, first }) => measureLonger(board, first),
       onChange,
     );
     this.#onChange = onChange;
+  }
+
+  get results(): KeptMeasure[] {
+    return this.#answers.all;
   }
 
   /** The share of its budget that the puzzle's search has spent. Null if it has none under way. */
@@ -50,18 +54,11 @@ export class LongSearches {
 
   /** Goes on with the searches that one of these puzzles still waits for, and stops the rest. */
   continueFor(puzzles: readonly PuzzleDesign[]): void {
-    const waiting = puzzles.filter(({ longMeasure }) => !longMeasure);
+    const waiting = puzzles.filter(({ keptMeasure }) => !isFromLongSearch(keptMeasure));
     this.#requests = this.#requests.filter((request) =>
       waiting.some((puzzle) => isAbout(request, puzzle)),
     );
     this.#answers.ask(this.#requests);
-  }
-
-  /** Gives the puzzle what was found for its board, in place of what was found for another. */
-  withResult(puzzle: PuzzleDesign): PuzzleDesign {
-    const boardId = puzzle.kind === 'fixed' && idOf(puzzle);
-    const results = [puzzle.longMeasure, ...this.#answers.all];
-    return { ...puzzle, longMeasure: results.find((each) => each?.boardId === boardId) ?? null };
   }
 
   /** An address gives the puzzle that it holds, whatever was searched before it was opened. */

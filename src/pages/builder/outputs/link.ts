@@ -35,9 +35,9 @@ export function isOnThisComputer(): boolean {
 export function contentOf(design: Design): string {
   const { draw, title, mode, lang, symbols, theme } = design;
   const puzzles = design.puzzles.map((puzzle, at) => {
-    const { kind, number, board, colors, difficulty, slack, longMeasure } = puzzle;
+    const { kind, number, board, colors, difficulty, slack, keptMeasure } = puzzle;
     // A move that a longer search saved is the same to a reader as one extra move fewer.
-    if (kind === 'fixed') return [board, slack - (longMeasure?.movesSaved ?? 0)];
+    if (kind === 'fixed') return [board, slack - (keptMeasure?.movesSaved ?? 0)];
     const isMoved = kind === 'drawn' && number !== at + 1;
     return [
       kind,

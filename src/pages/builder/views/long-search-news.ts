@@ -3,6 +3,7 @@ import type { Mode } from '../../../engine/game.js';
 import { limitWithSlack } from '../../../engine/settings.js';
 import type { PuzzleDesign } from '../design.js';
 import type { Editor } from '../editor.js';
+import { isFromLongSearch } from '../kept-measure.js';
 import { movesText } from '../measure.js';
 
 const UNDER_WAY = 'You can publish now, but the longer search may still find a shorter route.';
@@ -12,18 +13,18 @@ const MAY_BE_DOUBTED =
 
 /** What the longer search changed. Empty if there was none. */
 export function longSearchOutcome(puzzle: PuzzleDesign, mode: Mode): string {
-  if (!puzzle.longMeasure) return '';
-  const { proven, movesSaved } = puzzle.longMeasure;
+  if (!isFromLongSearch(puzzle.keptMeasure)) return '';
+  const { proven, movesSaved } = puzzle.keptMeasure!;
   if (movesSaved) {
-    return `The longer search ${saving(puzzle, mode)}${proven ? '' : ', but found no proof'}.`;
+    return `The longer search ${saving(puzzle, mode, movesSaved)}${proven ? '' : ', but found no proof'}.`;
   }
   return proven
     ? 'The longer search proved that no route is shorter.'
     : 'The longer search found no shorter route, and no proof.';
 }
 
-function saving({ longMeasure, slack }: PuzzleDesign, mode: Mode): string {
-  const { moves, movesSaved } = longMeasure!;
+function saving({ keptMeasure, slack }: PuzzleDesign, mode: Mode, movesSaved: number): string {
+  const { moves } = keptMeasure!;
   const [name, extra] = mode === 'challenge' ? ['limit', slack] : ['route', 0];
   const [before, now] = [movesSaved, 0].map((more) => limitWithSlack(moves.length + more, extra));
   return `cut the ${name} from ${before} to ${movesText(now)}`;
@@ -43,6 +44,6 @@ export function longSearchNews({ design, longSearches }: Editor): TemplateResult
 
 function publishedOutcome(puzzle: PuzzleDesign, mode: Mode): string {
   const outcome = longSearchOutcome(puzzle, mode);
-  const isBelowFirst = mode === 'challenge' && puzzle.slack < (puzzle.longMeasure?.movesSaved ?? 0);
+  const isBelowFirst = mode === 'challenge' && puzzle.slack < (puzzle.keptMeasure?.movesSaved ?? 0);
   return isBelowFirst ? `${outcome} ${MAY_BE_DOUBTED}` : outcome;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { isOneColor } from '../design.js';
 import type { Editor } from '../editor.js';
+import { isFromLongSearch } from '../kept-measure.js';
 import { describeMeasure, type Measure } from '../measure.js';
 import { longSearchOutcome } from './long-search-news.js';
 
@@ -24,8 +25,8 @@ export function verdict(editor: Editor): TemplateResult {
 function openQuestion(editor: Editor): Measure | null {
   const { puzzle } = editor;
   const measure = editor.measureOf(puzzle);
-  const isOpen = puzzle.kind === 'fixed' && !puzzle.longMeasure && measure && !measure.proven;
-  return isOpen ? measure : null;
+  const maySearch = puzzle.kind === 'fixed' && !isFromLongSearch(puzzle.keptMeasure);
+  return maySearch && measure && !measure.proven ? measure : null;
 }
 
 function verdictText(editor: Editor): string {

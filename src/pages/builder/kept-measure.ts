@@ -6,19 +6,31 @@ import type { Pausable } from '../../engine/pausable.js';
 import { playRoute } from '../../engine/play.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { shortHash } from '../../engine/short-hash.js';
-import { search } from '../../engine/solver/search.js';
+import { isSmall, search } from '../../engine/solver/search.js';
 import type { Measure } from './measure.js';
 
-/** What is known of a board after a search with the largest budget. */
-export interface LongMeasure extends Measure {
+/**
+ * What a search found for a large board. The design keeps it, since another search may find a route
+ * of another length, and so change a limit that was published.
+ */
+export interface KeptMeasure extends Measure {
   /** The game ID of the one board that this is true of. */
   readonly boardId: string;
-  /** How much shorter its route is than the first search's. */
-  readonly movesSaved: number;
+  /** How much a longer search cut from the first one's route. Null if there has been none. */
+  readonly movesSaved: number | null;
+}
+
+/** Null for a small board, whose optimum every search proves. */
+export function measureToKeep(board: Board, first: Measure): KeptMeasure | null {
+  return isSmall(board) ? null : { ...first, boardId: gameIdOf({ board }), movesSaved: null };
+}
+
+export function isFromLongSearch(measure: KeptMeasure | null): boolean {
+  return measure !== null && measure.movesSaved !== null;
 }
 
 /** A wider search may still miss what the first one found, so the better of each is kept. */
-export function* measureLonger(board: Board, first: Measure): Pausable<LongMeasure> {
+export function* measureLonger(board: Board, first: Measure): Pausable<KeptMeasure> {
   const found = yield* search(board, Infinity);
   const { moves } = improve(first, found.moves);
   const lowerBound = Math.max(first.lowerBound, found.lowerBound);
@@ -32,15 +44,15 @@ export function* measureLonger(board: Board, first: Measure): Pausable<LongMeasu
 }
 
 /** For the address. A replay cannot check a bound, so a hash ties all of it to the board. */
-export function formatLongMeasure(measure: LongMeasure): string {
+export function formatKeptMeasure(measure: KeptMeasure): string {
   const { moves, lowerBound, movesSaved, difficulty, boardId } = measure;
-  const facts = [moves.join(''), lowerBound, movesSaved, difficulty ?? ''].join('.');
+  const facts = [moves.join(''), lowerBound, movesSaved ?? '', difficulty ?? ''].join('.');
   return `${facts}.${shortHash(`${boardId}.${facts}`)}`;
 }
 
 /** Null if the text is damaged or is another board's. The author can then search again. */
-export function readLongMeasure(text: string, board: Board): LongMeasure | null {
-  const [, route, bound, saved, rating] = /^(\d+)\.(\d+)\.(\d+)\.(\w*)\./.exec(text) ?? [];
+export function readKeptMeasure(text: string, board: Board): KeptMeasure | null {
+  const [, route, bound, saved, rating] = /^(\d+)\.(\d+)\.(\d*)\.(\w*)\./.exec(text) ?? [];
   if (!route) return null;
   const [moves, lowerBound] = [Array.from(route, Number), Number(bound)];
   const measure = {
@@ -49,9 +61,9 @@ export function readLongMeasure(text: string, board: Board): LongMeasure | null 
     proven: moves.length === lowerBound,
     difficulty: DIFFICULTIES.find((difficulty) => difficulty === rating) ?? null,
     boardId: gameIdOf({ board }),
-    movesSaved: Number(saved),
+    movesSaved: saved ? Number(saved) : null,
   };
-  const isIntact = formatLongMeasure(measure) === text && lowerBound <= moves.length;
+  const isIntact = formatKeptMeasure(measure) === text && lowerBound <= moves.length;
   return isIntact && floods(board, moves) ? measure : null;
 }
 
