@@ -43,7 +43,7 @@ test('two actions give five rising puzzles, which are each learner’s own, and 
 test('a draw and a learner keep their boards', async () => {
   const url = await publish(
     undefined,
-    '#board=5x5:0123111320202313210213023&drawn=true&difficulty=hard&draw=pinned',
+    '#board=5x5:0123111320202313210213023&drawn=true&draw=pinned&difficulty=hard',
   );
   assert.equal(
     (await stateOf((await attend(url, { learner: 'a1' })).frame())).puzzle,

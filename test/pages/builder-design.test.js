@@ -56,6 +56,29 @@ test('reordering and removing puzzles changes nobody’s boards, through a reloa
   assert.equal(new Set([first, ...(await boards())]).size, 6);
 });
 
+test('an address that is cut short says that it is damaged, and is left as it is', async () => {
+  const author = await openBuilder();
+  await author.press('Use the ready set');
+  const whole = author.page.url();
+  const older = whole.replace('v=2&', '').replace(/(draw=\w+).*/, '$1');
+  const cutAt = (address, text, more = 0) => address.slice(0, address.indexOf(text) + more);
+  for (const cut of [
+    cutAt(whole, '&drawn'),
+    cutAt(whole, '&3.board'),
+    cutAt(whole, '&draw=', 9),
+    cutAt(older, '&3.board'),
+    cutAt(older, '&draw=', 9),
+  ]) {
+    await author.page.goto(cut);
+    await author.page.reload();
+    assert.match(await problems(author), /damaged: its end is missing/, cut);
+    assert.equal(author.page.url(), cut);
+  }
+  await author.page.goto(older);
+  await author.drawn();
+  assert.equal(await problems(author), '');
+});
+
 test('a refusal ends with its cause, and the value that was typed is then taken', async () => {
   const author = await openBuilder();
   await author.press('A new board every day');

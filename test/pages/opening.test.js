@@ -6,7 +6,8 @@ import { attend, publish, turnTo, win, wonIn } from '../support/course.js';
 import { clickRoute, stateOf, textOf, winBy } from '../support/site.js';
 
 const drawn = (number) => `&${number}.board=${DEFAULT_ID}&${number}.drawn=true`;
-const set = () => publish(undefined, `#board=${DEFAULT_ID}${[2, 3, 4].map(drawn).join('')}`);
+const set = () =>
+  publish(undefined, `#draw=pinned&board=${DEFAULT_ID}${[2, 3, 4].map(drawn).join('')}`);
 
 /** Each slice ends at its first chance, and the next waits for `runSlice`. */
 function holdSlices() {
@@ -65,7 +66,10 @@ test('winning and leaving before the others are drawn loses no win, old or new',
 });
 
 test('visits that end before the drawing does leave the record as it was', async () => {
-  const url = await publish(undefined, `#board=${DEFAULT_ID}${drawn(2)}&3.board=${LESSON_ROWS}`);
+  const url = await publish(
+    undefined,
+    `#draw=pinned&board=${DEFAULT_ID}${drawn(2)}&3.board=${LESSON_ROWS}`,
+  );
   const learner = await attend(url);
   await turnTo(learner.frame(), 3);
   await clickRoute(learner.frame(), '01');

@@ -1,6 +1,7 @@
 import type { Board } from '../../engine/board.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { parseBoard } from '../../engine/notation/parse.js';
+import { PuzzleError } from '../../engine/puzzle-error.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import {
   DESTINATIONS,
@@ -19,14 +20,16 @@ import {
   type PuzzleDesign,
 } from './design.js';
 import { formatKeptMeasure, readKeptMeasure, type KeptMeasure } from './kept-measure.js';
+import { SEED_LENGTH } from './recipes.js';
 
 // The design as a URL fragment, which no server sees. Defaults are left out. The first puzzle's
 // names are plain, as in the addresses of the first release, and the second's begin with "2.".
+// It opens with `v` and closes with `end`, so that one that was cut short can be told.
 
 const prefixOf = (index: number): string => (index ? `${index + 1}.` : '');
 
 export function toFragment({ puzzles, ...settings }: Design): string {
-  const fragment = new URLSearchParams();
+  const fragment = new URLSearchParams({ v: '2' });
   function write<Values extends object>(prefix: string, values: Values, defaults: Values): void {
     for (const [name, value] of Object.entries(values)) {
       if (value !== defaults[name as keyof Values]) fragment.set(prefix + name, String(value));
@@ -50,12 +53,28 @@ export function toFragment({ puzzles, ...settings }: Design): string {
     write<Partial<OwnBoard>>(`${prefix}own.`, { difficulty, pastedLimit }, FIRST_PUZZLE);
   });
   write('', settings, FIRST_DESIGN);
+  fragment.set('end', '1');
   return `#${fragment}`;
+}
+
+function isCutShort(fragment: URLSearchParams): boolean {
+  if (fragment.has('v')) return !fragment.has('end');
+  // An older address has no such marks, but drawn boards need their whole code, which follows them.
+  const names = [...fragment.keys()];
+  const leastLength = names.at(-1) === 'draw' ? SEED_LENGTH : 1;
+  const needsCode = names.some((name) => name.endsWith('drawn'));
+  return needsCode && (fragment.get('draw') ?? '').length < leastLength;
 }
 
 /** @throws A PuzzleError if the address has been damaged. */
 export function fromFragment(hash: string): Design {
   const fragment = new URLSearchParams(hash.slice(1));
+  if (isCutShort(fragment)) {
+    throw new PuzzleError(
+      'address',
+      'The address is damaged: its end is missing. Copy the whole of it, and open that.',
+    );
+  }
   const text = (name: string): string => fragment.get(name) ?? '';
   const choice = <Key extends string>(name: string, options: Record<Key, string>): Key => {
     const keys = Object.keys(options) as Key[];

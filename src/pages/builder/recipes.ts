@@ -10,8 +10,12 @@ import { localDate } from '../../engine/settings.js';
 import { drawnSeed } from '../assignment/assignment.js';
 import type { Design, PuzzleDesign } from './design.js';
 
+export const SEED_LENGTH = 8;
+
 export function randomSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
+  return Math.random()
+    .toString(36)
+    .slice(2, 2 + SEED_LENGTH);
 }
 
 function isGenerated({ kind, awaitedSeed }: PuzzleDesign): boolean {
