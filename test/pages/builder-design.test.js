@@ -56,6 +56,19 @@ test('reordering and removing puzzles changes nobody’s boards, through a reloa
   assert.equal(new Set([first, ...(await boards())]).size, 6);
 });
 
+test('a ready set’s button and New boards each give new boards, which Undo takes back', async () => {
+  const author = await openBuilder();
+  await author.press('New boards');
+  assert.match(await problems(author), /New boards is for puzzles with/);
+  const sets = [];
+  for (const button of ['Use the ready set', 'Use the ready set', 'New boards', 'Undo', 'Undo']) {
+    await author.press(button);
+    sets.push((await author.output('snippet')).match(/board=".*?"/g));
+  }
+  assert.equal(new Set(sets.slice(0, 3).flat()).size, 15);
+  assert.deepEqual(sets.slice(3), [sets[1], sets[0]]);
+});
+
 test('an address that is cut short says that it is damaged, and is left as it is', async () => {
   const author = await openBuilder();
   await author.press('Use the ready set');

@@ -118,6 +118,10 @@ export function isAssignment({ puzzles }: Design): boolean {
   return puzzles.length > 1 || puzzles[0].kind === 'drawn';
 }
 
+export function hasDrawnPuzzle({ puzzles }: Design): boolean {
+  return puzzles.some(({ kind }) => kind === 'drawn');
+}
+
 export function isDailyDesign({ puzzles }: Design): boolean {
   return puzzles[0].kind === 'daily';
 }

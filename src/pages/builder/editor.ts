@@ -6,6 +6,7 @@ import { limitWithSlack } from '../../engine/settings.js';
 import { Answers } from './answers.js';
 import {
   FIRST_DESIGN,
+  hasDrawnPuzzle,
   isOneColor,
   type Design,
   type PuzzleDesign,
@@ -174,7 +175,7 @@ export class Editor {
 
   #replace(design: Design): void {
     design.puzzles.forEach(checkRecipe);
-    const needsDraw = !design.draw && design.puzzles.some(({ kind }) => kind === 'drawn');
+    const needsDraw = !design.draw && hasDrawnPuzzle(design);
     this.design = needsDraw ? { ...design, draw: randomSeed() } : design;
     this.notice = this.#awaitingSolution = null;
   }

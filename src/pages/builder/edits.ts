@@ -3,7 +3,7 @@ import { parsePuzzle } from '../../engine/notation/parse.js';
 import { allowsDifficulty } from '../../engine/recipe.js';
 import { isDaily } from '../../engine/settings.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
-import { isDailyDesign, type PuzzleDesign } from './design.js';
+import { hasDrawnPuzzle, isDailyDesign, type PuzzleDesign } from './design.js';
 import type { Editor } from './editor.js';
 import type { ReadySet } from './ready-sets.js';
 import { randomSeed } from './recipes.js';
@@ -17,6 +17,8 @@ const NOW_MEDIUM = {
   drawn: 'Difficulty is now Medium, so that every learner’s board is as hard.',
 };
 const DAILY_IS_ALONE = 'A daily puzzle stands alone, and cannot be one of a set.';
+const NOTHING_TO_DRAW =
+  'New boards is for puzzles with “A different board for each learner”. For any other, press Generate.';
 
 /** False, with the reason shown, if the board is not the author's to change. */
 function isFixed(editor: Editor): boolean {
@@ -127,7 +129,14 @@ export function setKept(editor: Editor, isKept: boolean): void {
   else editor.update({ persist: isKept });
 }
 
+/** Each press makes a new assignment, with boards of its own. */
 export function useSet(editor: Editor, { puzzles, summary }: ReadySet): void {
-  editor.update({ puzzles, selected: 0 });
+  editor.update({ puzzles, selected: 0, draw: randomSeed() });
   editor.tell('puzzles', `${summary} Undo brings back what you had.`);
+}
+
+export function drawNewBoards(editor: Editor): void {
+  if (!hasDrawnPuzzle(editor.design)) return editor.complain('puzzles', NOTHING_TO_DRAW);
+  editor.update({ draw: randomSeed() });
+  editor.tell('puzzles', 'Every learner now gets new boards. Undo brings back the ones they had.');
 }

@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Board } from '../../../engine/board.js';
 import { COLORS } from '../../../view/colors.js';
-import type { PuzzleDesign } from '../design.js';
+import { hasDrawnPuzzle, type PuzzleDesign } from '../design.js';
 import type { Editor } from '../editor.js';
-import { addPuzzle, moveEarlier, removePuzzle, useSet } from '../edits.js';
+import { addPuzzle, drawNewBoards, moveEarlier, removePuzzle, useSet } from '../edits.js';
 import { GENTLE_SET, RISING_SET } from '../ready-sets.js';
 import { actionButton, problem } from './fields.js';
 
@@ -29,6 +29,7 @@ export function puzzleList(editor: Editor): TemplateResult {
         ${actionButton('Add a puzzle', () => addPuzzle(editor))}
         ${actionButton('Use the ready set of five', () => useSet(editor, RISING_SET))}
         ${actionButton('Use the gentle set', () => useSet(editor, GENTLE_SET))}
+        ${actionButton('New boards', () => drawNewBoards(editor), !hasDrawnPuzzle(editor.design))}
         ${actionButton('Move earlier', () => moveEarlier(editor), selected === 0)}
         ${actionButton('Remove', () => removePuzzle(editor), puzzles.length === 1)}
         ${actionButton('Undo', () => editor.undo(), !editor.canUndo)}
