@@ -38,8 +38,12 @@ export default defineConfig(
   layer('element', '/(pages|wordpress|lang)/', ENTRY),
   layer('wordpress', '/(view|element|pages)/', ENTRY),
   // Pages reach the element through its public entry, and share only its colors, shapes,
-  // outline and words.
-  layer('pages', '/element/', String.raw`/view/(?!colors\.js|shapes\.js|region-path\.js|text/)`),
+  // outline, words and guard against double clicks.
+  layer(
+    'pages',
+    String.raw`/element/(?!double-click\.js)`,
+    String.raw`/view/(?!colors\.js|shapes\.js|region-path\.js|text/)`,
+  ),
   {
     files: ['src/engine/**'],
     rules: { 'no-restricted-globals': ['error', 'document', 'window', 'localStorage', 'location'] },

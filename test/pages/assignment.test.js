@@ -1,19 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { difficultyOf, parseBoard } from 'flood-it-5x5/engine';
-import { openBuilder } from '../support/author.js';
-import { attend, notice, prepared, publish, turnTo, useReadySet, win } from '../support/course.js';
-import {
-  assertInView,
-  assertWellMade,
-  clickRoute,
-  server,
-  stateOf,
-  symbolsDrawn,
-  textOf,
-  visit,
-} from '../support/site.js';
+import { attend, publish, turnTo, useReadySet, win } from '../support/course.js';
+import { assertInView, clickRoute, server, stateOf, symbolsDrawn } from '../support/site.js';
 
 async function puzzlesIn(frame, count = 5) {
   const puzzles = [];
@@ -70,10 +59,9 @@ test('a learner moves freely, resumes where they left, and scores the share that
     await learner.frame().$$eval('nav .won', (all) => all.map(({ ariaLabel }) => ariaLabel)),
     ['Puzzle 4, won'],
   );
-  assert.ok(
-    (await learner.stored())['cmi.interactions.3.student_response'].startsWith(
-      `${puzzle}; route ${route};`,
-    ),
+  assert.equal(
+    (await learner.stored())['cmi.interactions.3.student_response'],
+    `won in ${route.length} moves; moves tried ${route.length}; strikes 0; route ${route}; ${puzzle}`,
   );
 
   for (const number of [1, 2, 3, 5]) {
@@ -81,24 +69,7 @@ test('a learner moves freely, resumes where they left, and scores the share that
     await learner.frame().$eval('flood-it-5x5', (game) => game.restart());
     await win(learner.frame());
   }
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
-});
-
-test('the downloadable page plays the builder’s own draw, with no course system, and keeps it if asked', async () => {
-  const author = await openBuilder();
-  await useReadySet(author);
-  await author.press('Keep a reader');
-  const sample = (await stateOf(author.page)).puzzle;
-  const url = server.add('/set.html', readFileSync(await author.download('Download the page')));
-  const page = await visit(url, { width: 390, height: 664 });
-  await prepared(page);
-  await assertInView(page, 664);
-  assert.deepEqual([(await stateOf(page)).puzzle, await notice(page)], [sample, '']);
-  await win(page);
-  await page.reload();
-  await prepared(page);
-  assert.equal(await textOf(page, '#record'), '1 of 5 won. Choose your next puzzle.');
-  await assertWellMade(page);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
 });
 
 test('shapes mark every puzzle, and change no stored progress', async () => {

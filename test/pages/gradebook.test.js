@@ -10,6 +10,7 @@ import {
   notice,
   noticeClears,
   publish,
+  publishSet,
   turnTo,
   useReadySet,
   win,
@@ -25,7 +26,7 @@ const MOODLE = { moodle: true };
 const RESPONSE = 'cmi.interactions.0.student_response';
 
 const single = () => publish();
-const pair = () => publish(undefined, `#board=${DEFAULT_ID}&2.board=${LESSON_ROWS}`);
+const pair = () => publishSet(`board=${DEFAULT_ID}&2.board=${LESSON_ROWS}`);
 
 for (const failures of [1, 2, 3]) {
   test(`in Moodle the grade and the evidence arrive after ${failures} failed commits, and the page tells meanwhile`, async () => {
@@ -41,10 +42,13 @@ for (const failures of [1, 2, 3]) {
 
     for (let retry = 0; retry < failures; retry++) await learner.pause();
     await noticeClears(learner.frame());
-    assert.deepEqual(await learner.grade(), ['passed', '100']);
+    assert.deepEqual(await learner.grade(), ['completed', '100']);
     assert.equal(await textOf(learner.frame(), '#record'), 'Recorded: 100 of 100.');
     const stored = await learner.stored();
-    assert.equal(stored[RESPONSE], `${DEFAULT_ID}; route ${WIN}; moves tried 8; strikes 0`);
+    assert.equal(
+      stored[RESPONSE],
+      `won in 8 moves; moves tried 8; strikes 0; route ${WIN}; ${DEFAULT_ID}`,
+    );
     assert.equal(stored['cmi.interactions.0.result'], 'correct');
     await learner.relaunch();
     assert.equal((await stateOf(learner.frame())).status, 'complete');
@@ -68,7 +72,7 @@ test('the stored score never falls, through failed commits too', async () => {
     scores,
     scores.toSorted((a, b) => a - b),
   );
-  assert.deepEqual([scores[0], await learner.grade()], [60, ['passed', '100']]);
+  assert.deepEqual([scores[0], await learner.grade()], [60, ['completed', '100']]);
 });
 
 test('Open edX, which tells no score, keeps a win through Restart and a deadlock', async () => {
@@ -77,8 +81,8 @@ test('Open edX, which tells no score, keeps a win through Restart and a deadlock
   await clickPart(learner.frame(), 'restart');
   await learner.relaunch();
   await deadlock(learner.frame());
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
-  assert.match((await learner.stored())[RESPONSE], /route 10231023; moves tried 8; strikes 0/);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
+  assert.match((await learner.stored())[RESPONSE], /moves tried 8; strikes 0; route 10231023/);
 });
 
 test('Chamilo, which stops at a final status, takes a win after a deadlock, with its counts', async () => {
@@ -89,8 +93,8 @@ test('Chamilo, which stops at a final status, takes a win after a deadlock, with
   await clickPart(learner.frame(), 'restart');
   await winBy(learner.frame(), WIN);
   const stored = await learner.stored();
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
-  assert.match(stored[RESPONSE], /moves tried 16; strikes 2$/);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
+  assert.match(stored[RESPONSE], /moves tried 16; strikes 2;/);
   assert.match(stored['cmi.core.session_time'], /^\d\d:\d\d:\d\d$/);
 });
 
@@ -105,13 +109,14 @@ for (const habits of [
     await winBy(learner.frame(), WIN);
     assert.deepEqual(
       [await learner.grade(), await notice(learner.frame())],
-      [['passed', '100'], ''],
+      [['completed', '100'], ''],
     );
   });
 }
 
 test('a practice run that the first release left with no score gets 100, past a failed commit', async () => {
-  const record = { [STATUS]: 'completed' };
+  const undone = '1|5x5:0123111320202313210213023|practice|playing|0|1023102';
+  const record = { [STATUS]: 'completed', [SUSPEND]: undone };
   const learner = await attend(
     await publish(undefined, '#mode=practice'),
     { ...MOODLE, commitsToFail: 1 },
@@ -144,14 +149,14 @@ test('saved data that can never be read is left alone, and does not hold the gra
   await noticeClears(learner.frame());
   assert.deepEqual(
     [await learner.grade(), (await learner.stored())[SUSPEND]],
-    [['passed', '100'], undefined],
+    [['completed', '100'], undefined],
   );
 });
 
 test('a system that throws on suspend data still gets the grade, and the learner is told', async () => {
   const learner = await attend(await single(), { throwsOn: 'suspend_data' });
   await winBy(learner.frame(), WIN);
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
   assert.match(await notice(learner.frame()), /could not be saved/);
 });
 
@@ -185,7 +190,7 @@ test('a learner is told when a late system replaces the boards that they were pl
 });
 
 test('suspend data that was cut short is noticed, and the wins in it are kept', async () => {
-  const learner = await attend(await pair(), { openEdx: true, suspendLimit: 45 });
+  const learner = await attend(await pair(), { openEdx: true, suspendLimit: 32 });
   await win(learner.frame());
   await learner.relaunch();
   assert.match(
@@ -196,7 +201,7 @@ test('suspend data that was cut short is noticed, and the wins in it are kept', 
 });
 
 for (const habits of [MOODLE, {}]) {
-  test(`two tabs add to one grade in ${habits.moodle ? 'Moodle' : 'a system that stores whole records'}, and store nothing in the browser`, async () => {
+  test(`two tabs add to one grade in ${habits.moodle ? 'Moodle' : 'a system that stores whole records'}, and use no web storage or cookie`, async () => {
     const first = await attend(await pair(), habits);
     const second = await attend(await pair(), habits, { context: first.page.browserContext() });
     await first.page.bringToFront();
@@ -209,7 +214,7 @@ for (const habits of [MOODLE, {}]) {
     await first.frame().waitForSelector('nav .won + .won');
     await clickPart(first.frame(), 'restart');
     await first.relaunch();
-    assert.deepEqual(await first.grade(), ['passed', '100']);
+    assert.deepEqual(await first.grade(), ['completed', '100']);
     assert.deepEqual(
       await first.page.evaluate(
         '[Object.keys(localStorage), sessionStorage.length, document.cookie]',
@@ -226,7 +231,7 @@ test('a response too long for the standard names the puzzle by number, and says 
   await winBy(learner.frame(), route);
   assert.equal(
     (await learner.stored())[RESPONSE],
-    `puzzle 1; route ${route} (shortened); moves tried ${route.length}; strikes 0`,
+    `won in ${route.length} moves; moves tried ${route.length}; strikes 0; route ${route}; puzzle 1 (shortened)`,
   );
 });
 
@@ -256,7 +261,7 @@ test('ten puzzles with the longest runs fit, and lose moves alone', async () => 
   for (let index = 0; index < 10; index++)
     assert.match(
       stored[`cmi.interactions.${index}.student_response`],
-      /route \d+\.\.\. \(shortened\); moves tried 1; strikes 0$/,
+      /^won in 999 moves; moves tried 1; strikes 0; route \d+\.\.\.; puzzle \d+ \(shortened\)$/,
     );
 });
 
@@ -264,7 +269,7 @@ test('ten puzzles with the longest runs fit, and lose moves alone', async () => 
 for (const { version, text, shows, history, score } of JSON.parse(
   readFileSync('test/fixtures/suspend-data.json', 'utf8'),
 )) {
-  test(`suspend data of format ${version} that is ${shows} opens whole`, async () => {
+  test(`suspend data ${text} opens whole`, async () => {
     const learner = await attend(
       await (version === 1 ? single : pair)(),
       {},
@@ -275,6 +280,6 @@ for (const { version, text, shows, history, score } of JSON.parse(
       [`${state.status} ${state.strikes}`, state.history.join(''), (await learner.stored())[SCORE]],
       [shows, history, score],
     );
-    if (version === 2) assert.equal((await learner.stored())[SUSPEND], text);
+    if (version === 3) assert.equal((await learner.stored())[SUSPEND], text);
   });
 }

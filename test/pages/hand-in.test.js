@@ -1,21 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DEFAULT_ID, LESSON_ROWS, WIN } from '../support/boards.js';
-import { attend, handIn, notice, publish, turnTo, win } from '../support/course.js';
+import { attend, handIn, notice, publishSet, turnTo, win } from '../support/course.js';
 import { assertInView, clickRoute, textOf, visit } from '../support/site.js';
 
-const [STATUS, SCORE, SUSPEND] = [
-  'cmi.core.lesson_status',
-  'cmi.core.score.raw',
-  'cmi.suspend_data',
-];
+const [STATUS, SCORE] = ['cmi.core.lesson_status', 'cmi.core.score.raw'];
 
-const pair = (settings = '') =>
-  publish(undefined, `#board=${DEFAULT_ID}&2.board=${LESSON_ROWS}${settings}`);
+const pair = (settings = '') => publishSet(`board=${DEFAULT_ID}&2.board=${LESSON_ROWS}${settings}`);
 const focusedText = (frame) => frame.evaluate('document.activeElement.textContent.trim()');
 const isAsking = (frame) => frame.$eval('dialog', ({ open }) => open);
 
-test('handing in nothing writes a score of 0, and then completed', async () => {
+test('handing in nothing writes a score of 0, and then failed', async () => {
   const learner = await attend(await pair(), { chamilo: true });
   await learner.calls();
   await handIn(learner.frame());
@@ -24,9 +19,9 @@ test('handing in nothing writes a score of 0, and then completed', async () => {
   );
   assert.deepEqual(
     grade.map(([, , value]) => value),
-    ['0', 'completed'],
+    ['0', 'failed'],
   );
-  assert.deepEqual(await learner.grade(), ['completed', '0']);
+  assert.deepEqual(await learner.grade(), ['failed', '0']);
   assert.equal(
     await textOf(learner.frame(), '#record'),
     'Handed in. 0 of 2 won. Recorded: 0 of 100.',
@@ -49,13 +44,14 @@ test('it asks first, and neither a spare Enter, Escape nor a double-click hands 
     assert.deepEqual([await isAsking(frame), await focusedText(frame)], [false, 'Hand in']);
   }
   await frame.click('#hand-in', { count: 2 });
+  assert.equal(await isAsking(frame), true);
   await keyboard.press('Escape');
   assert.deepEqual(await learner.grade(), ['incomplete', '50']);
 
   await frame.focus('#hand-in');
   for (const key of ['Enter', 'Tab', 'Enter', 'Enter']) await keyboard.press(key);
   assert.deepEqual([await isAsking(frame), await focusedText(frame)], [false, 'Handed in']);
-  assert.deepEqual(await learner.grade(), ['completed', '50']);
+  assert.deepEqual(await learner.grade(), ['failed', '50']);
 });
 
 for (const [mode, finalStatus] of [
@@ -64,15 +60,15 @@ for (const [mode, finalStatus] of [
 ]) {
   for (const habits of [{ moodle: true }, { openEdx: true }]) {
     test(`a handed-in ${mode} set keeps its score and status, and takes later wins, with ${JSON.stringify(habits)}`, async () => {
-      const learner = await attend(await pair(`&mode=${mode}`), habits);
+      const learner = await attend(await pair(`&mode=${mode}&doneStatus=${finalStatus}`), habits);
       const winNext = (route) =>
         mode === 'practice' ? clickRoute(learner.frame(), route) : win(learner.frame());
       await handIn(learner.frame());
       await learner.relaunch();
-      assert.deepEqual(await learner.grade(), ['completed', '0']);
+      assert.deepEqual(await learner.grade(), ['failed', '0']);
       await winNext(WIN);
       await learner.relaunch();
-      assert.deepEqual(await learner.grade(), ['completed', '50']);
+      assert.deepEqual(await learner.grade(), ['failed', '50']);
       await turnTo(learner.frame(), 2);
       await winNext('01201');
       assert.deepEqual(await learner.grade(), [finalStatus, '100']);
@@ -81,27 +77,10 @@ for (const [mode, finalStatus] of [
   }
 }
 
-test('completed with no hand-in on record means 100 in practice, whatever the format', async () => {
-  for (const text of [
-    '1|5x5:0123111320202313210213023|practice|playing|0|102',
-    '2|set|50|0|a,0,3,0;b,0,0,0|;|00102;00|.',
-  ]) {
-    const record = { [STATUS]: 'completed', [SCORE]: '50', [SUSPEND]: text };
-    const learner = await attend(await pair('&mode=practice'), {}, { record });
-    assert.deepEqual(await learner.grade(), ['completed', '100']);
-  }
-});
-
-test('a challenge that the course system itself has called completed keeps its score', async () => {
-  const record = { [STATUS]: 'completed', [SCORE]: '50' };
-  const learner = await attend(await pair(), { moodle: true }, { record });
-  assert.deepEqual(await learner.grade(), ['completed', '50']);
-});
-
 test('handing in lowers no stored score', async () => {
   const learner = await attend(await pair(), {}, { record: { [SCORE]: '60' } });
   await handIn(learner.frame());
-  assert.deepEqual(await learner.grade(), ['completed', '60']);
+  assert.deepEqual(await learner.grade(), ['failed', '60']);
 });
 
 test('a hand-in arrives in Moodle past a failed commit', async () => {
@@ -110,18 +89,36 @@ test('a hand-in arrives in Moodle past a failed commit', async () => {
   await learner.failCommits(1);
   await handIn(learner.frame());
   assert.match(await textOf(learner.frame(), 'header p'), /^1 of 2 won.*could not be saved/);
+  assert.equal(await focusedText(learner.frame()), 'Handing in…');
   await learner.pause();
-  assert.deepEqual(
-    [await learner.grade(), await notice(learner.frame())],
-    [['completed', '50'], ''],
-  );
+  assert.equal(await focusedText(learner.frame()), 'Handed in');
+  assert.deepEqual([await learner.grade(), await notice(learner.frame())], [['failed', '50'], '']);
 });
 
-test('a practice set is not called completed while its hand-in cannot be recorded', async () => {
-  const learner = await attend(await pair('&mode=practice'), { throwsOn: 'suspend_data' });
+test('a hand-in is remembered where the saved data is refused', async () => {
+  const learner = await attend(await pair(), { throwsOn: 'suspend_data' });
   await handIn(learner.frame());
-  assert.deepEqual(await learner.grade(), ['incomplete', '0']);
-  assert.match(await notice(learner.frame()), /could not be saved/);
+  await learner.relaunch();
+  assert.deepEqual(await learner.grade(), ['failed', '0']);
+});
+
+test('a double-tap on Hand in leaves its question open, wherever the answers lie', async () => {
+  const { page, frame } = await attend(await pair());
+  const { x, y } = await (await frame().$('#hand-in')).clickablePoint();
+  // As on a phone that counts no taps, with the answer that matters right under the finger.
+  await frame().addStyleTag({
+    content: 'dialog .solid { position: fixed; inset: 0; height: 100vh }',
+  });
+  await frame().evaluate(() => {
+    Object.defineProperty(UIEvent.prototype, 'detail', { get: () => 1 });
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 });
+  });
+  await page.touchscreen.tap(x, y);
+  await frame().waitForSelector('dialog[open]');
+  await frame().evaluate(() => addEventListener('click', () => (window.isTapped = true), true));
+  await page.touchscreen.tap(x, y);
+  await frame().waitForFunction('window.isTapped');
+  assert.equal(await isAsking(frame()), true);
 });
 
 test('with no course system there is nothing to hand in', async () => {

@@ -2,24 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DEFAULT_ID, LESSON_ROWS, WIN } from '../support/boards.js';
-import { attend, publish, turnTo, win, wonIn } from '../support/course.js';
+import { attend, holdSlices, publish, turnTo, win, wonIn } from '../support/course.js';
 import { clickRoute, stateOf, textOf, winBy } from '../support/site.js';
 
 const drawn = (number) => `&${number}.board=${DEFAULT_ID}&${number}.drawn=true`;
 const set = () =>
   publish(undefined, `#draw=pinned&board=${DEFAULT_ID}${[2, 3, 4].map(drawn).join('')}`);
-
-/** Each slice ends at its first chance, and the next waits for `runSlice`. */
-function holdSlices() {
-  let now = 0;
-  const waiting = [];
-  const { postMessage } = MessagePort.prototype;
-  performance.now = () => (now += 100);
-  MessagePort.prototype.postMessage = function (message) {
-    waiting.push(() => postMessage.call(this, message));
-  };
-  window.runSlice = () => waiting.splice(0).forEach((post) => post());
-}
 
 /** Opens the set again, and returns the means to go back to a page that is not held. */
 async function relaunchHeld({ page }) {

@@ -1,8 +1,8 @@
 // A teacher replaces the zip between a learner's visits.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DEFAULT_ID, DEFAULT_ROWS, LESSON_ROWS, WIN } from '../support/boards.js';
-import { attend, publish, turnTo, win, wonIn } from '../support/course.js';
+import { DEFAULT_ID, DEFAULT_ROWS, LESSON_ROWS, MISS, WIN } from '../support/boards.js';
+import { attend, deadlock, publish, turnTo, win, wonIn } from '../support/course.js';
 import { clickRoute, stateOf, textOf } from '../support/site.js';
 
 const [A, B, C] = [DEFAULT_ROWS, LESSON_ROWS, '012/120/201'].map((board) => ({ board }));
@@ -34,8 +34,9 @@ async function afterWinning(puzzles, numbers) {
 const reportOf = async (learner) =>
   Object.entries(await learner.stored())
     .filter(([name]) => name.endsWith('student_response'))
-    .map(([, response]) => response.replace(/^\d+x\d+:[\d,]+; /, ''));
-const wonRow = (route) => `route ${route}; moves tried ${route.length}; strikes 0`;
+    .map(([, response]) => response.replace(/; \d+x\d+:[\d,]+$/, ''));
+const wonRow = (route) =>
+  `won in ${route.length} moves; moves tried ${route.length}; strikes 0; route ${route}`;
 const UNTRIED = 'not won; moves tried 0; strikes 0';
 
 test('extra moves on won puzzles cost no win and no evidence, and the set can still reach 100', async () => {
@@ -76,7 +77,7 @@ test('a removed puzzle’s win counts for no other, lowers no score, and returns
   assert.deepEqual(await reportOf(learner), [
     UNTRIED,
     wonRow(routes[1]),
-    `removed from the set; ${wonRow(routes[0])}`,
+    `${wonRow(routes[0])}; removed from the set`,
   ]);
 
   const later = await attendSet([C, A, B], await learner.stored());
@@ -87,17 +88,13 @@ test('a removed puzzle’s win counts for no other, lowers no score, and returns
 test('the report’s last row does not repeat a win that has moved up', async () => {
   const { record, routes } = await afterWinning([C, A, B], [3]);
   const rows = await reportOf(await attendSet([A, B], record));
-  assert.deepEqual(rows, [
-    UNTRIED,
-    wonRow(routes[0]),
-    'removed from the set; moves tried 0; strikes 0',
-  ]);
+  assert.deepEqual(rows, [UNTRIED, wonRow(routes[0]), `${UNTRIED}; removed from the set`]);
 });
 
-test('one win counts once, visit after visit, and for the puzzle with its hash if there is one', async () => {
+test('one win counts once, visit after visit, where two puzzles have its board', async () => {
   const { record } = await afterWinning([A, B], [1]);
   for (const [puzzles, won] of [
-    [[withSlack(A), B, A], 3],
+    [[B, A, A], 2],
     [[withSlack(A), withSlack(A, 2)], 1],
     [[A, A], 1],
   ]) {
@@ -113,6 +110,19 @@ test('a route that is over the new limit wins nothing, and keeps its score', asy
   await first.frame().click('flood-it-5x5 >>> [part~=check]');
   const learner = await attendSet([A, B], await first.stored());
   assert.equal(await textOf(learner.frame(), '#record'), '0 of 2 won. Recorded: 50 of 100.');
+  assert.match((await reportOf(learner))[0], /^not won, since 9 moves is now over the limit;/);
+  const later = await attendSet([B, withSlack(A)], await learner.stored());
+  assert.deepEqual(await wonIn(later.frame()), [2]);
+});
+
+test('extra moves keep an unwon puzzle’s counts and its run, which can go on', async () => {
+  const first = await attendSet([A, B]);
+  await deadlock(first.frame());
+  await first.relaunch();
+  const learner = await attendSet([withSlack(A, 2), B], await first.stored());
+  const { status, strikes, history } = await stateOf(learner.frame());
+  assert.deepEqual([status, strikes, history.join('')], ['playing', 1, MISS]);
+  assert.equal((await reportOf(learner))[0], 'not won; moves tried 8; strikes 2');
 });
 
 for (const [format, text, counts] of [
@@ -127,7 +137,7 @@ for (const [format, text, counts] of [
     test(`a win that a release stored in format ${format} finds its changed puzzle in a ${mode} set`, async () => {
       const learner = await attendSet([B, withSlack(A)], { 'cmi.suspend_data': text }, mode);
       assert.deepEqual(await wonIn(learner.frame()), [2]);
-      assert.equal((await reportOf(learner))[1], `route ${WIN}; ${counts}`);
+      assert.equal((await reportOf(learner))[1], `won in 8 moves; ${counts}; route ${WIN}`);
     });
   }
 }

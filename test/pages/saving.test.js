@@ -53,7 +53,7 @@ for (const [moment, act] of Object.entries({
     const learner = await begin();
     await clickRoute(learner.frame(), '102');
     await act(learner);
-    assert.match((await learner.stored())[SUSPEND], /\|00102;00\|\.$/);
+    assert.match((await learner.stored())[SUSPEND], /\|00102\|\.$/);
     await learner.pause();
     assert.deepEqual(requestsIn(await learner.calls()), ['commit']);
   });

@@ -49,7 +49,7 @@ test('an author’s own board takes three actions, and a win on it reports 100',
   assert.deepEqual(await learner.grade(), ['incomplete', '']);
   assert.equal((await stateOf(learner.frame())).puzzle, '5x5:1123111320202313210213023,7');
   await winBy(learner.frame(), WIN.slice(1));
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
 });
 
 test('a run resumes with its strike, stays incomplete on deadlock, and a pass is never lowered', async () => {
@@ -76,7 +76,7 @@ test('a run resumes with its strike, stays incomplete on deadlock, and a pass is
   await clickPart(learner.frame(), 'restart');
   await learner.relaunch();
   await deadlock(learner.frame());
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
 });
 
 test('a practice run reports completed with 100, in the author’s language', async () => {
@@ -110,7 +110,7 @@ for (const call of ['LMSSetValue', 'LMSCommit']) {
 
     await learner.refuse('nothing');
     await noticeClears(learner.frame());
-    assert.deepEqual(await learner.grade(), ['passed', '100']);
+    assert.deepEqual(await learner.grade(), ['completed', '100']);
   });
 }
 
@@ -122,7 +122,7 @@ test('a course system that starts late keeps its earlier pass', async () => {
   await deadlock(learner.frame());
   await learner.refuse('nothing');
   await noticeClears(learner.frame());
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
 });
 
 test('leaving writes nothing over what another tab has recorded, and a score of 100 counts as a pass', async () => {
@@ -135,14 +135,14 @@ test('leaving writes nothing over what another tab has recorded, and a score of 
     });
   });
   await learner.relaunch();
-  assert.deepEqual(await learner.grade(), ['passed', '100']);
+  assert.deepEqual(await learner.grade(), ['completed', '100']);
 });
 
 test('damaged suspend data is replaced, and a later release’s is left', async () => {
   const learner = await enrol(await publish());
   for (const [stored, expected] of [
-    ['1|damaged', /^2\|set\|100\|/],
-    ['2|later', /^2\|later$/],
+    ['1|damaged', /^3\|set\|100;d\|/],
+    ['4|set|later', /^4\|set\|later$/],
   ]) {
     await learner.page.evaluate((stored) => {
       document.querySelector('iframe').remove();

@@ -32,6 +32,9 @@ export async function publish(design, fragment = '') {
   return url;
 }
 
+/** The package for an address as today's builder writes it, given what stands between its ends. */
+export const publishSet = (settings) => publish(undefined, `#v=2&code=set&${settings}&end=1`);
+
 export const useReadySet = (author) => author.press('Use the ready set');
 
 /** Holds back each timer of a second or more, so that a busy machine makes no pause in play. */
@@ -48,6 +51,18 @@ function stopClock() {
   window.runHeldTimers = () => {
     for (const [timer, callback] of [...held]) if (held.delete(timer)) callback();
   };
+}
+
+/** Each slice ends at its first chance, and the next waits for `runSlice`. */
+export function holdSlices() {
+  let now = 0;
+  const waiting = [];
+  const { postMessage } = MessagePort.prototype;
+  performance.now = () => (now += 100);
+  MessagePort.prototype.postMessage = function (message) {
+    waiting.push(() => postMessage.call(this, message));
+  };
+  window.runSlice = () => waiting.splice(0).forEach((post) => post());
 }
 
 /** Opens the package in the stand-in course system, in Moodle's frame. */
@@ -115,7 +130,10 @@ export async function deadlock(frame) {
   await clickPart(frame, 'check');
 }
 
-export async function handIn(frame) {
-  await frame.click('#hand-in');
+/** Presses a button that asks first, and agrees. */
+export async function agreeTo(frame, button) {
+  await frame.click(button);
   await frame.click('dialog .solid');
 }
+
+export const handIn = (frame) => agreeTo(frame, '#hand-in');

@@ -7,7 +7,7 @@ import type { Texts } from './texts.js';
 /** What the widget shows with a win in a set: the way to the next puzzle, or that none is left. */
 export function afterWin(texts: Texts, learner: Learner): unknown {
   if (learner.puzzles.length === 1) return nothing;
-  const next = nextUnwon(learner.progress);
+  const next = nextUnwon(learner.results, learner.progress.current);
   if (next === null) return html`<p slot="complete">${texts.done}</p>`;
 
   const leadOn = (): void => {

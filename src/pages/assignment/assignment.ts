@@ -9,14 +9,22 @@ export interface DrawnPuzzle extends Omit<Recipe, 'seed'> {
   readonly slack: number;
 }
 
+/** The status by which a course system learns that a set is done. */
+export type DoneStatus = 'completed' | 'passed';
+
 /** What the builder writes into an assignment's page. */
 export interface Assignment {
+  /** Names the set in a browser's storage, through every edit and at any address. */
+  readonly code: string;
   /** With a learner's ID, this decides the drawn boards. */
   readonly draw: string;
   readonly mode: Mode;
   readonly symbols: Symbols;
+  /** The set is done when this many puzzles are won. */
+  readonly winsNeeded: number;
+  readonly doneStatus: DoneStatus;
   /** Where the learner's progress is kept. */
-  readonly keeper: 'course' | 'browser' | 'none';
+  readonly keeper: 'course' | 'browser';
   /** A fixed puzzle is its game ID. */
   readonly puzzles: readonly (string | DrawnPuzzle)[];
 }

@@ -1,50 +1,89 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sentences } from '../../view/text/sentences.js';
+import { askingButton } from './asking-button.js';
+import type { Assignment } from './assignment.js';
 import { focusGame } from './focus-game.js';
-import { handIn } from './hand-in.js';
 import type { Learner } from './learner.js';
 import { winsIn } from './progress.js';
-import type { Standing } from './standing.js';
+import type { HandIn, Standing } from './standing.js';
 import type { Texts } from './texts.js';
 
-/** The puzzles to choose from, Hand in, and what is on record. */
-export function bar(texts: Texts, learner: Learner, standing: Standing): TemplateResult {
-  const { toHandIn, warnings } = standing;
-  const isReady = learner.readyPuzzles !== null;
+/** The puzzles to choose from, Hand in or Start over, and what is on record. */
+export function bar(
+  texts: Texts,
+  { keeper, winsNeeded }: Assignment,
+  learner: Learner,
+  standing: Standing,
+): TemplateResult {
+  const { isReady, puzzles } = learner;
+  const { handIn, warnings } = standing;
   return html`
-    ${learner.puzzles.length > 1 ? chooser(texts, learner) : nothing}
-    ${toHandIn === undefined ? nothing : handIn(texts, learner, toHandIn)}
+    ${puzzles.length > 1 ? chooser(texts, learner) : nothing}
+    ${handIn ? handInButton(texts, learner, handIn) : nothing}
+    ${keeper === 'browser' ? startOverButton(texts, learner) : nothing}
     <p>
       <span
         id="record"
         aria-live="polite"
         aria-busy=${!isReady}
-        .textContent=${isReady ? record(texts, learner, standing) : texts.preparing}
+        .textContent=${isReady ? record(texts, winsNeeded, learner, standing) : texts.preparing}
       ></span>
       <span role="alert" .textContent=${warnings.map((name) => texts[name]).join(' ')}></span>
     </p>
   `;
 }
 
-function record(texts: Texts, { progress }: Learner, { recorded, warnings }: Standing): string {
-  const { attempts, current, isHandedIn } = progress;
-  const wins = winsIn(progress);
-  const isUnfinished = wins < attempts.length;
+function record(
+  texts: Texts,
+  winsNeeded: number,
+  { results, progress }: Learner,
+  { recorded, handIn, warnings }: Standing,
+): string {
+  const wins = winsIn(results);
+  const isDone = progress.isDone || wins >= winsNeeded;
+  const leadsOn = !isDone && !progress.isHandedIn && warnings.length === 0;
   return sentences(
-    isHandedIn && isUnfinished && !warnings.includes('failed') && `${texts.handedIn}.`,
-    attempts.length > 1 && texts.wins(wins, attempts.length),
+    handIn?.stage === 'handedIn' && `${texts.handedIn}.`,
+    results.length > 1 && texts.wins(wins, results.length),
+    winsNeeded < results.length && (isDone ? texts.isDone : texts.goal(winsNeeded)),
     recorded !== undefined && (recorded === null ? texts.noScore : texts.recorded(recorded)),
-    attempts[current].isWon && isUnfinished && !isHandedIn && !warnings.length && texts.next,
+    results[progress.current]?.isWon && leadsOn && texts.next,
   );
 }
 
+function handInButton(texts: Texts, learner: Learner, { stage, score }: HandIn): TemplateResult {
+  return askingButton({
+    id: 'hand-in',
+    label: texts[stage],
+    isOffered: stage === 'handIn' && learner.isReady,
+    question: texts.askHandIn(score),
+    risk: texts.handInRisk,
+    no: texts.keepPlaying,
+    yes: texts.handIn,
+    onYes: () => learner.handIn(),
+  });
+}
+
+function startOverButton(texts: Texts, learner: Learner): TemplateResult {
+  return askingButton({
+    id: 'start-over',
+    label: texts.startOver,
+    isOffered: learner.progress.attempts.length > 0,
+    question: texts.askStartOver,
+    risk: texts.startOverRisk,
+    no: texts.keepPlaying,
+    yes: texts.startOver,
+    onYes: () => learner.startOver(),
+  });
+}
+
 function chooser(texts: Texts, learner: Learner): TemplateResult {
-  const { attempts, current } = learner.progress;
-  const buttons = attempts.map(
-    ({ isWon }, index) => html`
+  const { current } = learner.progress;
+  const buttons = learner.results.map(
+    (result, index) => html`
       <button
-        class=${isWon ? 'won' : ''}
-        aria-label=${texts.puzzle(index + 1) + (isWon ? `, ${texts.won}` : '')}
+        class=${result?.isWon ? 'won' : ''}
+        aria-label=${texts.puzzle(index + 1) + (result?.isWon ? `, ${texts.won}` : '')}
         aria-current=${index === current}
         @click=${(event: MouseEvent) => choose(learner, index, event)}
       >

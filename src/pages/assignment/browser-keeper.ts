@@ -1,51 +1,34 @@
-import { shortHash } from '../../engine/short-hash.js';
+import type { Assignment } from './assignment.js';
+import { BrowserRecord, isStorageBlocked, olderProgressOfPage } from './browser-record.js';
 import type { Learner } from './learner.js';
-import { shareWithOtherTabs } from './other-tabs.js';
-import { decodeProgress, encodeProgress, type Stored } from './progress-format.js';
+import type { Tell } from './standing.js';
 
-/** A key is the page's path and a hash of its puzzles, as a JSON list. */
-const KEY_START = `flood-it-5x5:[${JSON.stringify(location.pathname)},`;
+/** Keeps the progress on a downloaded page, where every tab of the set shows the one record. */
+export function keepInBrowser(learner: Learner, { code }: Assignment, tell: Tell): void {
+  const record = new BrowserRecord(code);
+  const stored = record.read();
+  let isSaved = !isStorageBlocked() && stored?.condition !== 'later';
 
-/** For the downloadable page, when its author has asked for `persist`. */
-export function keepInBrowser(learner: Learner): void {
-  // The key is known only once every puzzle is drawn. Any record of this page hints where to begin.
-  const current = read((key) => key.startsWith(KEY_START))?.progress?.current ?? 0;
-  if (current in learner.puzzles) learner.turnTo(current);
-  onceReady(learner, () => resume(learner));
-  learner.open('', null);
-}
-
-function resume(learner: Learner): void {
-  const key = `${KEY_START}"${shortHash(learner.puzzles.join())}"]`;
-  const stored = read((each) => each === key);
-  if (!stored || stored.condition === 'later') return;
+  function report(): void {
+    tell({ warnings: isSaved ? [] : ['unsaved'] });
+  }
 
   function save(): void {
-    try {
-      localStorage.setItem(key, encodeProgress(learner.progress));
-    } catch {
-      // Storage is full. Play goes on in memory.
-    }
+    isSaved = record.write(learner.progress);
+    report();
   }
 
-  onceReady(learner, () => {
-    if (learner.progress.attempts.some(({ tried }) => tried)) save();
-    learner.addEventListener('change', save);
-    shareWithOtherTabs(learner, '');
-  });
-  learner.open('', stored.progress);
-}
-
-function onceReady(learner: Learner, listener: () => void): void {
-  learner.addEventListener('ready', listener, { once: true });
-}
-
-/** Null if storage is blocked. */
-function read(isWanted: (key: string) => boolean): Stored | null {
-  try {
-    const key = Object.keys(localStorage).find(isWanted);
-    return decodeProgress((key && localStorage.getItem(key)) ?? '');
-  } catch {
-    return null;
+  /** What could not be saved is newer than the record. */
+  function catchUp(): void {
+    const newer = record.read();
+    if (newer && isSaved) learner.catchUp(newer.progress);
   }
+
+  learner.addEventListener('play', save);
+  learner.addEventListener('milestone', save);
+  learner.addEventListener('ready', () => learner.progress.attempts.length > 0 && save());
+  addEventListener('storage', ({ key }) => key === record.key && catchUp());
+  addEventListener('pageshow', ({ persisted }) => persisted && catchUp());
+  report();
+  learner.open('', stored?.progress ?? olderProgressOfPage());
 }

@@ -1,93 +1,41 @@
-import type { Mode } from '../../engine/game.js';
 import { findApi } from '../scorm/api.js';
 import { Course, type Visit } from '../scorm/course.js';
 import { Session } from '../scorm/session.js';
+import type { Assignment } from './assignment.js';
+import { CourseVisit } from './course-visit.js';
 import type { Learner } from './learner.js';
-import { shareWithOtherTabs } from './other-tabs.js';
-import { RETRY_MS, SaveSchedule } from './save-schedule.js';
-import type { Standing, Warning } from './standing.js';
+import { NO_PROGRESS } from './progress.js';
+import { FEW_FAILURES, RETRY_MS } from './save-schedule.js';
+import type { Tell } from './standing.js';
+import { Unsent } from './unsent.js';
 
 /** Keeps the learner's progress in the course system. Until one answers, they play on stand-ins. */
-export function keepInCourse(
-  learner: Learner,
-  mode: Mode,
-  tell: (standing: Standing) => void,
-): void {
+export function keepInCourse(learner: Learner, assignment: Assignment, tell: Tell): void {
   let course: Course | null = null;
-  let schedule: SaveSchedule | null = null;
+  let refusals = 0;
 
-  function connect(): void {
-    const api = findApi();
-    course ??= api && new Course(new Session(api), mode);
+  function connect(): boolean {
+    const found = findApi();
+    course ??= found && new Course(new Session(found.api), assignment);
     const visit = course?.open();
-    if (course && visit) {
-      schedule = keepVisit(learner, course, visit, tell);
-    } else {
+    if (!course || !visit) {
       setTimeout(connect, RETRY_MS);
-      tell({ warnings: [course ? 'failed' : 'absent'] });
+      const warning = ++refusals < FEW_FAILURES ? 'failed' : 'unkept';
+      tell({ warnings: [course ? warning : 'absent'] });
+      return false;
     }
+    const unsent = new Unsent(assignment.code, visit.learner);
+    if (found?.isOutdated) keepForNextVisit(learner, visit, unsent, tell);
+    else new CourseVisit(learner, course, visit, unsent, tell).start();
+    return true;
   }
 
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) schedule?.flush();
-    else if (course?.isInDoubt) schedule?.now();
-  });
-  addEventListener('pagehide', () => {
-    if (course?.isInDoubt) schedule?.now();
-    else schedule?.flush();
-    course?.close();
-  });
-  // A page that comes back from the browser's cache has ended its session, and needs a new one.
-  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-  connect();
-  if (!schedule) learner.open('', null);
+  if (!connect()) learner.open('', NO_PROGRESS);
 }
 
-function keepVisit(
-  learner: Learner,
-  course: Course,
-  visit: Visit,
-  tell: (standing: Standing) => void,
-): SaveSchedule {
-  const warnings: Record<Exclude<Warning, 'absent'>, boolean> = {
-    failed: false,
-    redrawn: false,
-    noCredit: !visit.counts,
-    cut: visit.stored.condition === 'cut',
-  };
-
-  function report(): void {
-    const score = course.scoreFor(learner.progress);
-    tell({
-      recorded: course.recordedScore,
-      toHandIn: course.takesHandIn && score < 100 ? score : undefined,
-      warnings: Object.entries(warnings).flatMap(([name, holds]) =>
-        holds ? (name as Warning) : [],
-      ),
-    });
-  }
-
-  const schedule = new SaveSchedule(() => {
-    warnings.failed = !course.save(learner.progress, learner.readyPuzzles);
-    report();
-    return !warnings.failed;
-  });
-
-  learner.addEventListener('play', () => {
-    warnings.redrawn = false;
-    schedule.afterPause();
-    report();
-  });
-  learner.addEventListener('milestone', () => {
-    warnings.redrawn = false;
-    schedule.now();
-  });
-  learner.addEventListener('ready', () => {
-    schedule.unlessPlaying();
-    report();
-    shareWithOtherTabs(learner, visit.learner);
-  });
-  warnings.redrawn = learner.open(visit.learner, visit.stored.progress);
-  report();
-  return schedule;
+/** Any save from an outdated page would write its old record over the wins made since. */
+function keepForNextVisit(learner: Learner, visit: Visit, unsent: Unsent, tell: Tell): void {
+  learner.addEventListener('milestone', () => void unsent.keep(learner));
+  learner.open(visit.learner, visit.stored.progress);
+  tell({ warnings: ['outdated'] });
 }

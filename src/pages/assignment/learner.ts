@@ -1,20 +1,22 @@
+import type { Puzzle } from '../../engine/game.js';
+import { gameIdOf, readGameId } from '../../engine/notation/game-id.js';
 import { nextTask, runSlice, type Pausable } from '../../engine/pausable.js';
-import type { FloodItElement } from '../../index.js';
+import type { FloodItElement, FloodItEventMap } from '../../index.js';
 import { EVENT_TYPES } from '../event-types.js';
-import type { Assignment } from './assignment.js';
+import type { Assignment, DrawnPuzzle } from './assignment.js';
+import { afterEarlier, afterEvent, FRESH_RUN, isPlayed, isSameRun, runsLike } from './attempt.js';
 import { drawPuzzle } from './draw-puzzle.js';
-import { match, withoutBlanks } from './matching.js';
+import { earlierPuzzles, renamed } from './older-hashes.js';
+import { withFewSpares, type Puzzles } from './placing.js';
 import { encodeProgress } from './progress-format.js';
 import {
-  afterEvent,
-  FRESH_RUN,
-  freshAttempt,
-  progressOf,
+  fittedTo,
+  merged,
+  NO_PROGRESS,
+  resultsOf,
   winsIn,
-  withEarlier,
-  withOtherTab,
-  type Attempt,
   type Progress,
+  type Results,
 } from './progress.js';
 
 /**
@@ -24,9 +26,8 @@ import {
  * win, a turn to another puzzle or a hand-in, and `play` for all else. `ready` ends each `open`.
  */
 export class Learner extends EventTarget {
-  /** Game IDs. A drawn puzzle is null until it has been made. */
-  puzzles: readonly (string | null)[];
-  progress: Progress;
+  puzzles: Puzzles;
+  progress = NO_PROGRESS;
 
   readonly #assignment: Assignment;
   readonly #game: FloodItElement;
@@ -38,12 +39,11 @@ export class Learner extends EventTarget {
     this.#assignment = assignment;
     this.#game = game;
     this.puzzles = this.#fixedPuzzles();
-    this.progress = progressOf(this.puzzles.map(freshAttempt));
-    for (const type of EVENT_TYPES) {
-      game.addEventListener(type, (event) => {
-        if (this.hasBoard) this.#act(afterEvent(this.progress, event));
-      });
-    }
+    for (const type of EVENT_TYPES) game.addEventListener(type, (event) => this.#hear(event));
+  }
+
+  get results(): Results {
+    return resultsOf(this.progress, this.puzzles);
   }
 
   /** Whether the widget shows the current puzzle. */
@@ -51,10 +51,9 @@ export class Learner extends EventTarget {
     return this.puzzles[this.progress.current] !== null;
   }
 
-  /** Null until every puzzle is drawn, and has its stored attempt. */
-  get readyPuzzles(): readonly string[] | null {
-    const { puzzles } = this;
-    return !this.#preparation && puzzles.every((puzzle) => puzzle !== null) ? puzzles : null;
+  /** Whether every puzzle is drawn, and has its stored attempt. */
+  get isReady(): boolean {
+    return !this.#preparation && !this.puzzles.includes(null);
   }
 
   /**
@@ -62,42 +61,53 @@ export class Learner extends EventTarget {
    * has been played in this one counts too, if on their own boards.
    * @returns Whether some of it was on stand-ins, and is gone.
    */
-  open(id: string, stored: Progress | null): boolean {
+  open(id: string, stored: Progress): boolean {
     const { current, attempts: played } = this.progress;
     if (id !== this.#id) this.puzzles = this.#fixedPuzzles();
     this.#id = id;
-    const hasPlayed = played.some(({ tried }) => tried);
-    this.progress = {
-      ...(stored ?? progressOf([])),
-      current: stored && !hasPlayed && stored.current in played ? stored.current : current,
-      attempts: played.map((own, index) => (this.puzzles[index] ? own : freshAttempt(null))),
-      spare: withoutBlanks(stored?.attempts ?? []),
-    };
-    const isPlayLost = played.some(({ tried }, index) => tried && !this.puzzles[index]);
-    this.#preparation = this.#prepare(stored?.attempts ?? []);
+    const earlier = fittedTo(stored, this.puzzles);
+    const before = resultsOf(earlier, this.puzzles);
+    const attempts = played.flatMap((own) => {
+      const result = before[own.place];
+      return result ? afterEarlier(own, result.attempt) : [];
+    });
+    const own = { ...NO_PROGRESS, current: played.length ? current : stored.current, attempts };
+    this.#preparation = this.#prepare();
+    this.#take(merged(own, earlier));
     this.#advance(this.#preparation);
-    return isPlayLost;
+    return attempts.length < played.length;
   }
 
   turnTo(current: number): void {
     this.#act({ ...this.progress, current });
-    this.#show();
   }
 
   handIn(): void {
     this.#act({ ...this.progress, isHandedIn: true });
   }
 
-  /** Takes in what another tab has done. */
-  absorb(other: Progress): void {
-    const next = withOtherTab(this.progress, other);
-    if (encodeProgress(next) === encodeProgress(this.progress)) return;
-    this.#act(next);
-    this.#show();
+  startOver(): void {
+    this.#act(NO_PROGRESS);
   }
 
-  #fixedPuzzles(): (string | null)[] {
-    return this.#assignment.puzzles.map((puzzle) => (typeof puzzle === 'string' ? puzzle : null));
+  /** Adds another tab's wins and counts. The runs here stay, unless that tab has a new win. */
+  absorb(other: Progress): void {
+    const attempts = other.attempts.map((each) =>
+      each.wonIn ? each : { ...each, run: FRESH_RUN },
+    );
+    const next = fittedTo(merged(this.progress, { ...other, attempts }), this.puzzles);
+    if (encodeProgress(next) !== encodeProgress(this.progress)) this.#act(next);
+  }
+
+  /** Takes a record that is saved already in the place of this one, and stays on the same puzzle. */
+  catchUp(newer: Progress): void {
+    this.#take({ ...newer, current: this.progress.current });
+  }
+
+  #fixedPuzzles(): Puzzles {
+    return this.#assignment.puzzles.map((each) =>
+      typeof each === 'string' ? readGameId(each) : null,
+    );
   }
 
   /** Runs a slice in each task, until the work ends or a later `open` replaces it. */
@@ -109,64 +119,55 @@ export class Learner extends EventTarget {
     this.dispatchEvent(new Event('ready'));
   }
 
-  *#prepare(stored: readonly Attempt[]): Pausable<void> {
-    const waiting = new Set(this.puzzles.keys());
-    while (waiting.size) {
-      const { current } = this.progress;
-      const [index] = waiting.has(current) ? [current] : waiting;
-      waiting.delete(index);
-      const puzzle = this.puzzles[index] ?? (yield* drawPuzzle(this.#assignment, index, this.#id));
-      this.#receive(index, puzzle, stored.at(index));
+  *#prepare(): Pausable<void> {
+    const assignment = this.#assignment;
+    while (this.puzzles.includes(null)) {
+      const index = this.hasBoard ? this.puzzles.indexOf(null) : this.progress.current;
+      const recipe = assignment.puzzles[index] as DrawnPuzzle;
+      const puzzle = yield* drawPuzzle(assignment, recipe, this.#id);
+      this.puzzles = this.puzzles.map((each, at) => (at === index ? puzzle : each));
+      this.#take(this.progress);
     }
 
-    const { placed, spare } = yield* match(stored, this.puzzles as string[]);
-    for (const [index, attempt] of placed) this.#takeUp(index, attempt);
-    this.progress = { ...this.progress, spare };
+    const earlier = yield* earlierPuzzles(this.progress.attempts, this.puzzles as Puzzle[]);
+    const attempts = withFewSpares(renamed(this.progress.attempts, earlier), this.puzzles);
+    this.#take({ ...this.progress, attempts });
   }
 
-  /** An attempt whose puzzle has kept its place need not wait for the others. */
-  #receive(index: number, puzzle: string, stored: Attempt | undefined): void {
-    const { mark } = freshAttempt(puzzle);
-    this.puzzles = this.puzzles.map((each, at) => (at === index ? puzzle : each));
-    this.#update(index, (own) => ({ ...own, mark }));
-    if (stored?.mark === mark) this.#takeUp(index, stored);
-    if (index === this.progress.current) this.#show();
-    this.dispatchEvent(new Event('change'));
-  }
-
-  /** Gives a stored attempt to a puzzle, unless one has it already. */
-  #takeUp(index: number, attempt: Attempt): void {
-    const { spare, current } = this.progress;
-    if (!spare.includes(attempt)) return;
-    this.progress = { ...this.progress, spare: spare.filter((each) => each !== attempt) };
-    this.#update(index, (own) => withEarlier(own, attempt));
-    if (index === current) this.#show();
-  }
-
-  #update(index: number, change: (own: Attempt) => Attempt): void {
-    const attempts = this.progress.attempts.map((own, at) => (at === index ? change(own) : own));
-    this.progress = { ...this.progress, attempts };
+  #hear(event: FloodItEventMap[keyof FloodItEventMap]): void {
+    const { progress } = this;
+    const result = this.results[progress.current];
+    if (!result) return;
+    const others = progress.attempts.filter((attempt) => attempt !== result.attempt);
+    const played = afterEvent(result.attempt, result.puzzle, event);
+    this.#act({ ...progress, attempts: [...others, played].filter(isPlayed) });
   }
 
   #act(next: Progress): void {
-    const before = this.progress;
+    const [before, winsBefore] = [this.progress, winsIn(this.results)];
+    this.#take(next);
     const isMilestone =
-      winsIn(next) > winsIn(before) ||
+      winsIn(this.results) > winsBefore ||
       next.current !== before.current ||
       next.isHandedIn !== before.isHandedIn;
-    this.progress = next;
-    this.dispatchEvent(new Event('change'));
     this.dispatchEvent(new Event(isMilestone ? 'milestone' : 'play'));
   }
 
+  #take(progress: Progress): void {
+    this.progress = fittedTo(progress, this.puzzles);
+    this.#show();
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** Leaves the widget alone if it shows this run already, so that it keeps its message and hint. */
   #show(): void {
-    const { current, attempts } = this.progress;
-    const { mode } = this.#assignment;
-    const puzzle = this.puzzles[current];
-    if (!puzzle) return;
-    Object.assign(this.#game, { board: puzzle, mode });
-    for (const run of [attempts[current].run, FRESH_RUN]) {
-      if (this.#game.restore({ ...run, puzzle, mode })) return;
-    }
+    const game = this.#game;
+    const result = this.results[this.progress.current];
+    if (!result) return;
+    const puzzle = { puzzle: gameIdOf(result.puzzle), mode: result.puzzle.mode };
+    Object.assign(game, { board: puzzle.puzzle, mode: puzzle.mode });
+    runsLike(result.attempt.run).some(
+      (run) => isSameRun(run, game.state) || game.restore({ ...run, ...puzzle }),
+    );
   }
 }

@@ -27,7 +27,7 @@ let isFitted = false;
 
 function draw(): void {
   const focused = document.activeElement;
-  render(bar(texts, learner, standing), document.querySelector('header')!);
+  render(bar(texts, assignment, learner, standing), document.querySelector('header')!);
   render(afterWin(texts, learner), game);
   main.ariaBusy = String(!learner.hasBoard || !isFitted);
   // Another tab's last win takes Hand in and Next puzzle away.
@@ -40,14 +40,11 @@ function loadLocales(): void {
 }
 
 function keepProgress(): void {
-  if (assignment.keeper === 'none') learner.open('', null);
-  if (assignment.keeper === 'browser') keepInBrowser(learner);
-  if (assignment.keeper === 'course') {
-    keepInCourse(learner, assignment.mode, (news) => {
-      standing = news;
-      draw();
-    });
-  }
+  const keep = assignment.keeper === 'course' ? keepInCourse : keepInBrowser;
+  keep(learner, assignment, (news) => {
+    standing = news;
+    draw();
+  });
 }
 
 function addGame(): void {

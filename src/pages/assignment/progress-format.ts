@@ -1,44 +1,50 @@
-import type { Status } from '../../engine/game.js';
+import { MAX_MOVES, type Status } from '../../engine/game.js';
 import { decodeRun, isFromLaterRelease } from '../../engine/saved-run.js';
+import { shortHash } from '../../engine/short-hash.js';
 import {
   FRESH_RUN,
   freshAttempt,
-  progressOf,
-  scoreOf,
+  isPlayed,
+  winBy,
   type Attempt,
-  type Progress,
   type RunSoFar,
-} from './progress.js';
+} from './attempt.js';
+import { olderName } from './older-hashes.js';
+import { NO_PROGRESS, type Progress } from './progress.js';
 
-// Format 2. What matters most comes first, so that a text cut short loses the least. See docs/saved-runs.md.
-const OPENING = '2|set|';
+// What matters most comes first, so that a text cut short loses the least. See docs/saved-sets.md.
+const OPENING = '3|set|';
+const OPENING_OF_FORMAT_2 = '2|set|';
 const CLOSING = '.';
-/** It follows the score, where release 8f7280e reads past it. */
 const HANDED_IN = 'h';
+const DONE = 'd';
 /** SCORM allows one more, which a repeated save uses to look different. */
 const MAX_LENGTH = 4095;
 const STATUSES: readonly Status[] = ['playing', 'complete', 'deadlocked'];
 
 export interface Stored {
-  /** Its attempts include the spare ones, since any of them may belong to today's puzzles. */
-  readonly progress: Progress | null;
+  readonly progress: Progress;
   /** A later release's text must be left as it is. */
   readonly condition: 'whole' | 'cut' | 'later';
 }
 
-export function encodeProgress(progress: Progress): string {
-  const attempts = [...progress.attempts, ...progress.spare];
-  const grade = [scoreOf(progress), ...(progress.isHandedIn ? [HANDED_IN] : [])];
-  const counts = attempts.map(({ mark, isWon, tried, struck }) =>
-    [mark, +isWon, tried, struck].join(),
+/** Reads what a format holds of an attempt beside its moves. */
+type CountsReader = (
+  counts: readonly string[],
+  index: number,
+  route: readonly number[],
+) => Omit<Attempt, 'route' | 'run'>;
+
+export function encodeProgress({ current, best, isDone, isHandedIn, attempts }: Progress): string {
+  const grade = [best, ...(isHandedIn ? [HANDED_IN] : []), ...(isDone ? [DONE] : [])];
+  const counts = attempts.map(({ board, place, wonIn, tried, struck }) =>
+    [board, place, wonIn, tried, struck].join(),
   );
   const routes = attempts.map(({ route }) => route.join(''));
   const runs = attempts.map(({ run }) => encodeRunSoFar(run));
   const text = (): string =>
     OPENING +
-    [grade, [progress.current], counts, routes, runs, [CLOSING]]
-      .map((list) => list.join(';'))
-      .join('|');
+    [grade, [current], counts, routes, runs, [CLOSING]].map((list) => list.join(';')).join('|');
 
   // Only moves are ever left out: those of the longest runs first, and then the longest routes.
   for (const list of [runs, routes]) {
@@ -51,53 +57,66 @@ export function encodeProgress(progress: Progress): string {
 }
 
 export function decodeProgress(text: string): Stored {
-  if (text.startsWith(OPENING)) return decodeSet(text.slice(OPENING.length));
-  if (isFromLaterRelease(text)) return { progress: null, condition: 'later' };
+  if (text.startsWith(OPENING)) return decodeSet(text, readCounts);
+  if (text.startsWith(OPENING_OF_FORMAT_2)) return decodeSet(text, readCountsOfFormat2);
+  if (isFromLaterRelease(text)) return { progress: NO_PROGRESS, condition: 'later' };
 
   // Format 1 is one puzzle's run.
   const run = decodeRun(text);
-  if (!run) return { progress: null, condition: text ? 'cut' : 'whole' };
+  if (!run) return { progress: NO_PROGRESS, condition: text ? 'cut' : 'whole' };
   const { puzzle, status, strikes, history } = run;
-  const isWon = status === 'complete';
   const attempt = {
-    ...freshAttempt(puzzle),
-    isWon,
-    route: isWon ? history : [],
+    ...freshAttempt(shortHash(puzzle.split(',')[0]), 0),
+    ...(status === 'complete' && winBy(history)),
     tried: history.length,
     struck: strikes,
     run: { status, strikes, history },
   };
-  return { progress: progressOf([attempt]), condition: 'whole' };
+  return { progress: { ...NO_PROGRESS, attempts: [attempt].filter(isPlayed) }, condition: 'whole' };
 }
 
-function decodeSet(text: string): Stored {
+function decodeSet(text: string, read: CountsReader): Stored {
   // A field or an item counts only if its separator follows it.
-  const fields = text.split('|');
+  const fields = text.split('|').slice(2);
   const list = (at: number): string[] =>
     (fields[at] ?? '').split(';').slice(0, at + 1 < fields.length ? undefined : -1);
-  const [[best, handIn], [current], counts, routes, runs] = [0, 1, 2, 3, 4].map(list);
+  const [[best, ...marks], [current], counts, routes, runs] = [0, 1, 2, 3, 4].map(list);
 
   const attempts = counts.map((item, index): Attempt => {
-    const [mark, isWon, tried, struck] = item.split(',');
+    const route = digitsOf(routes[index] ?? '');
     return {
-      mark,
-      isWon: isWon === '1',
-      tried: Number(tried) || 0,
-      struck: Number(struck) || 0,
-      route: digitsOf(routes[index] ?? ''),
+      ...read(item.split(','), index, route),
+      route,
       run: decodeRunSoFar(runs[index] ?? ''),
     };
   });
   return {
     progress: {
-      ...progressOf(attempts),
-      best: Math.min(100, Number(best) || 0),
-      current: Number(current) || 0,
-      isHandedIn: handIn === HANDED_IN,
+      current: countOf(current),
+      best: Math.min(100, countOf(best)),
+      isDone: marks.includes(DONE),
+      isHandedIn: marks.includes(HANDED_IN),
+      attempts: attempts.filter(isPlayed),
     },
     condition: fields[5]?.startsWith(CLOSING) ? 'whole' : 'cut',
   };
 }
+
+const readCounts: CountsReader = ([board, place, wonIn, tried, struck]) => ({
+  board,
+  place: countOf(place),
+  wonIn: countOf(wonIn) || null,
+  tried: countOf(tried),
+  struck: countOf(struck),
+});
+
+const readCountsOfFormat2: CountsReader = ([hash, isWon, tried, struck], place, route) => ({
+  board: olderName(hash),
+  place,
+  wonIn: isWon === '1' ? route.length || MAX_MOVES : null,
+  tried: countOf(tried),
+  struck: countOf(struck),
+});
 
 function encodeRunSoFar({ status, strikes, history }: RunSoFar): string {
   return [STATUSES.indexOf(status), strikes, ...history].join('');
@@ -106,6 +125,10 @@ function encodeRunSoFar({ status, strikes, history }: RunSoFar): string {
 function decodeRunSoFar(text: string): RunSoFar {
   const [status, strikes, ...history] = digitsOf(text);
   return text ? { status: STATUSES[status], strikes, history } : FRESH_RUN;
+}
+
+function countOf(text?: string): number {
+  return Number(text) || 0;
 }
 
 function digitsOf(text: string): number[] {

@@ -4,6 +4,7 @@ import { seededBoard } from '../../engine/generator.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { DEFAULT_BOARD } from '../../engine/settings.js';
+import type { DoneStatus } from '../assignment/assignment.js';
 import { LANGUAGE_CODES } from '../languages.js';
 import type { KeptMeasure } from './kept-measure.js';
 
@@ -21,6 +22,10 @@ export const DESTINATIONS = {
   paper: 'Paper',
 };
 export const MODES = { challenge: 'Challenge', practice: 'Practice' };
+export const DONE_STATUSES: Record<DoneStatus, string> = {
+  completed: 'Completed',
+  passed: 'Passed',
+};
 
 /** The longest title that fits a SCORM manifest's field with room to spare. */
 export const MAX_TITLE = 100;
@@ -56,8 +61,13 @@ export interface Design {
   readonly puzzles: readonly PuzzleDesign[];
   /** The index of the one being edited. */
   readonly selected: number;
+  /** Names the set in its learners' browsers. It stays the same through every edit. */
+  readonly code: string;
   /** With a learner's ID, this decides the drawn boards. */
   readonly draw: string;
+  /** How many wins make the set done. 0 is all of them, however many are added. */
+  readonly doneAt: number;
+  readonly doneStatus: DoneStatus;
   readonly title: string;
   readonly mode: Mode;
   readonly persist: boolean;
@@ -98,7 +108,10 @@ export const FIRST_PUZZLE: PuzzleDesign = {
 export const FIRST_DESIGN: Design = {
   puzzles: [FIRST_PUZZLE],
   selected: 0,
+  code: '',
   draw: '',
+  doneAt: 0,
+  doneStatus: 'completed',
   title: '',
   mode: 'challenge',
   persist: false,
@@ -116,6 +129,10 @@ export function titleOf({ title }: Design): string {
 /** Whether it takes more than one element's attributes to say. */
 export function isAssignment({ puzzles }: Design): boolean {
   return puzzles.length > 1 || puzzles[0].kind === 'drawn';
+}
+
+export function winsNeeded({ doneAt, puzzles }: Design): number {
+  return Math.min(doneAt || Infinity, puzzles.length);
 }
 
 export function hasDrawnPuzzle({ puzzles }: Design): boolean {

@@ -34,7 +34,7 @@ const NAVIGATION = ['selected', 'destination'];
 
 /** The builder's state. edits.ts has the ways in which the author changes it. */
 export class Editor {
-  design = FIRST_DESIGN;
+  design: Design = { ...FIRST_DESIGN, code: randomSeed() };
   brush = 0;
   /** The answer to the last change: why it was refused, or what else it changed. */
   notice: Notice | null = null;
@@ -175,8 +175,8 @@ export class Editor {
 
   #replace(design: Design): void {
     design.puzzles.forEach(checkRecipe);
-    const needsDraw = !design.draw && hasDrawnPuzzle(design);
-    this.design = needsDraw ? { ...design, draw: randomSeed() } : design;
+    const draw = design.draw || (hasDrawnPuzzle(design) ? randomSeed() : '');
+    this.design = { ...design, draw, code: design.code || this.design.code };
     this.notice = this.#awaitingSolution = null;
   }
 

@@ -3,7 +3,7 @@ import { parsePuzzle } from '../../engine/notation/parse.js';
 import { allowsDifficulty } from '../../engine/recipe.js';
 import { isDaily } from '../../engine/settings.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
-import { hasDrawnPuzzle, isDailyDesign, type PuzzleDesign } from './design.js';
+import { FIRST_DESIGN, hasDrawnPuzzle, isDailyDesign, type PuzzleDesign } from './design.js';
 import type { Editor } from './editor.js';
 import type { ReadySet } from './ready-sets.js';
 import { randomSeed } from './recipes.js';
@@ -131,7 +131,9 @@ export function setKept(editor: Editor, isKept: boolean): void {
 
 /** Each press makes a new assignment, with boards of its own. */
 export function useSet(editor: Editor, { puzzles, summary }: ReadySet): void {
-  editor.update({ puzzles, selected: 0, draw: randomSeed() });
+  const { doneAt, doneStatus } = FIRST_DESIGN;
+  const [code, draw] = [randomSeed(), randomSeed()];
+  editor.update({ puzzles, selected: 0, code, draw, doneAt, doneStatus });
   editor.tell('puzzles', `${summary} Undo brings back what you had.`);
 }
 

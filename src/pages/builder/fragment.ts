@@ -1,11 +1,14 @@
 import type { Board } from '../../engine/board.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
+import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
+import { shortHash } from '../../engine/short-hash.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import {
   DESTINATIONS,
   DIFFICULTIES,
+  DONE_STATUSES,
   FIRST_DESIGN,
   FIRST_PUZZLE,
   LANGUAGES,
@@ -59,11 +62,11 @@ export function toFragment({ puzzles, ...settings }: Design): string {
 
 function isCutShort(fragment: URLSearchParams): boolean {
   if (fragment.has('v')) return !fragment.has('end');
-  // An older address has no such marks, but drawn boards need their whole code, which follows them.
+  // An older address has no such marks, but drawn boards need all of `draw`, which follows them.
   const names = [...fragment.keys()];
   const leastLength = names.at(-1) === 'draw' ? SEED_LENGTH : 1;
-  const needsCode = names.some((name) => name.endsWith('drawn'));
-  return needsCode && (fragment.get('draw') ?? '').length < leastLength;
+  const needsDraw = names.some((name) => name.endsWith('drawn'));
+  return needsDraw && (fragment.get('draw') ?? '').length < leastLength;
 }
 
 /** @throws A PuzzleError if the address has been damaged. */
@@ -118,10 +121,13 @@ export function fromFragment(hash: string): Design {
     .filter((prefix) => !prefix || fragment.has(`${prefix}board`))
     .map(readPuzzle);
   const selected = Number(text('selected'));
-  return {
+  const design: Design = {
     puzzles,
     selected: selected in puzzles ? selected : 0,
+    code: text('code'),
     draw: text('draw'),
+    doneAt: readWholeNumber('Done when', text('doneAt') || '0', 0, MAX_PUZZLES),
+    doneStatus: choice('doneStatus', DONE_STATUSES),
     title: text('title'),
     mode: choice('mode', MODES),
     persist: text('persist') === 'true',
@@ -130,5 +136,16 @@ export function fromFragment(hash: string): Design {
     theme: choice('theme', THEMES),
     destination: choice('destination', DESTINATIONS),
     address: text('address'),
+  };
+  return fragment.has('board') && !fragment.has('v') ? asPublishedEarlier(design) : design;
+}
+
+/** An older address has no code, and its challenge's course may rely on the status `passed`. */
+function asPublishedEarlier(design: Design): Design {
+  const { draw, mode, puzzles } = design;
+  return {
+    ...design,
+    code: draw || shortHash(puzzles.map(({ board }) => gameIdOf({ board })).join()),
+    doneStatus: mode === 'challenge' ? 'passed' : 'completed',
   };
 }

@@ -8,18 +8,31 @@ export interface ScormApi {
   LMSGetLastError(): string;
 }
 
+export interface FoundApi {
+  readonly api: ScormApi;
+  /** Whether it answers from a record that may have changed since. */
+  readonly isOutdated: boolean;
+}
+
 /** Looks up the parent frames, then up those of the window that opened them. */
-export function findApi(): ScormApi | null {
+export function findApi(): FoundApi | null {
   const openers = [window.opener, window.top?.opener] as (Window | null)[];
   for (const start of [window, ...openers]) {
     for (let frame = start; frame; frame = frame === frame.parent ? null : frame.parent) {
       try {
         const { API } = frame as { API?: ScormApi };
-        if (API) return API;
+        if (API) return { api: API, isOutdated: isMoodleFromCache(frame) };
       } catch {
         // This frame is of another origin. One further up may not be.
       }
     }
   }
   return null;
+}
+
+/** Moodle writes the learner's record into its page, which Back brings out of the cache as it was. */
+function isMoodleFromCache(frame: Window): boolean {
+  const isMoodle = !!(frame as { M?: { scorm_api?: object } }).M?.scorm_api;
+  const [load] = frame.performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return isMoodle && load?.type === 'back_forward' && load.transferSize === 0;
 }

@@ -1,12 +1,23 @@
-import type { Mode } from '../../engine/game.js';
+import { decodeRun } from '../../engine/saved-run.js';
+import { MAX_PUZZLES } from '../assignment/assignment.js';
+import { freshAttempt } from '../assignment/attempt.js';
+import type { Learner } from '../assignment/learner.js';
+import { spareAttempts } from '../assignment/placing.js';
 import { decodeProgress, encodeProgress, type Stored } from '../assignment/progress-format.js';
-import { scoreOf, type Progress } from '../assignment/progress.js';
-import { interaction, timespan, type Field } from './evidence.js';
+import { merged, NO_PROGRESS } from '../assignment/progress.js';
+import { Delivery } from './delivery.js';
+import type { Field } from './field.js';
+import { gradeOf, isFinal, statusOf, type DoneRule, type Grade } from './grade.js';
+import { objective, readObjectives, winsInObjectives } from './objectives.js';
+import { interaction, type Entry } from './report.js';
 import type { Session } from './session.js';
 
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 const SUSPEND_DATA = 'cmi.suspend_data';
+/** A hand-in has a field of its own too, for the same reason as a win. */
+const LOCATION = 'cmi.core.lesson_location';
+const HANDED_IN = 'handed-in';
 /** A read that fails this often will go on failing, and must not hold the grade up for good. */
 const MOST_DOUBTFUL_READS = 3;
 
@@ -21,57 +32,64 @@ export interface Visit {
 /** One learner's record in the course system. */
 export class Course {
   readonly #session: Session;
-  readonly #mode: Mode;
-  /** What the course system is known to hold. */
-  readonly #held = new Map<string, string>();
-  /** The fields that were in a commit that failed. */
-  readonly #inDoubt = new Set<string>();
+  readonly #rule: DoneRule;
+  readonly #delivery: Delivery;
   /** The score that must not be undercut, which some systems hold and do not tell. */
   #floor = 0;
   #maySuspend = true;
-  /** A later row of the report may hold a win that the saved data did not bring back. */
-  #rowsKnown = Infinity;
+  /** If the saved data did not all come back, an unwon puzzle's fields may hold a win. */
+  #isDataWhole = true;
+  /** The lengths of the course system's two lists, from which nothing can be deleted. */
+  #listed = { objectives: 0, interactions: 0 };
   #hasSentGrade = false;
   #doubtfulReads = 0;
 
-  constructor(session: Session, mode: Mode) {
+  constructor(session: Session, rule: DoneRule) {
     this.#session = session;
-    this.#mode = mode;
+    this.#rule = rule;
+    this.#delivery = new Delivery(session);
+  }
+
+  get isOpen(): boolean {
+    return this.#session.isOpen;
   }
 
   /** Null while it has none. */
   get recordedScore(): number | null {
-    const score = this.#held.get(SCORE);
+    const score = this.#delivery.held(SCORE);
     return score ? Number(score) : null;
   }
 
   /** Whether something that a failed commit held is not yet known to have arrived. */
   get isInDoubt(): boolean {
-    return this.#inDoubt.size > 0;
+    return this.#delivery.isInDoubt;
   }
 
-  /** Whether a hand-in could be told from a whole set won, on a later visit. */
-  get takesHandIn(): boolean {
-    return this.#maySuspend || this.#statusWhenAllWon !== 'completed';
+  /** Whether it is known to hold a score, and a status that ends the assignment. */
+  get hasFinalGrade(): boolean {
+    const isSettled = !this.#delivery.doubts(STATUS) && this.recordedScore !== null;
+    return isSettled && isFinal(this.#delivery.held(STATUS));
   }
 
-  /** The score that a save would send. */
-  scoreFor(progress: Progress): number {
-    return Math.max(this.#floor, this.recordedScore ?? 0, scoreOf(progress));
+  /** The grade that a save would send. */
+  gradeFor({ progress, results }: Learner): Grade {
+    return gradeOf(progress, results, this.#rule, Math.max(this.#floor, this.recordedScore ?? 0));
   }
 
   /** Null unless the record could be read: a failed read must not pass for a new learner. */
   open(): Visit | null {
     const session = this.#session;
     if (!session.open()) return null;
-    const [learner, status, score, suspended, entry, mode, credit] = [
+    const [learner, status, score, suspended, location, entry, mode, credit, interactions] = [
       'cmi.core.student_id',
       STATUS,
       SCORE,
       SUSPEND_DATA,
+      LOCATION,
       'cmi.core.entry',
       'cmi.core.lesson_mode',
       'cmi.core.credit',
+      'cmi.interactions._count',
     ].map((name) => session.get(name));
     if (learner == null && status == null) {
       session.forget();
@@ -83,130 +101,125 @@ export class Course {
       isDataUnread || learner == null || status === undefined || score === undefined;
     if (isDoubtful && ++this.#doubtfulReads < MOST_DOUBTFUL_READS) return null;
 
-    const stored = decodeProgress(suspended ?? '');
-    const { best = 0, isHandedIn = false, attempts = [] } = stored.progress ?? {};
-    this.#maySuspend = !isDataUnread && stored.condition !== 'later';
-    this.#rowsKnown = this.#maySuspend && stored.condition === 'whole' ? Infinity : attempts.length;
-    this.#held.set(STATUS, status ?? '').set(SCORE, score ? String(Number(score)) : '');
-    // Data that cannot be read may hold a hand-in, and a hand-in always has a score.
-    const mayBeHandedIn = this.#maySuspend ? isHandedIn : !!score;
-    const isAllWon = status === 'passed' || (status === this.#statusWhenAllWon && !mayBeHandedIn);
-    this.#floor = Math.max(isAllWon ? 100 : Number(score) || 0, best);
-    const counts = mode !== 'review' && mode !== 'browse' && credit !== 'no-credit';
-    return { learner: learner ?? '', stored, counts };
+    const { progress, condition } = decodeProgress(suspended ?? '');
+    const objectives = readObjectives(session);
+    this.#maySuspend = !isDataUnread && condition !== 'later';
+    this.#isDataWhole = this.#maySuspend && condition === 'whole';
+    this.#listed = { objectives: objectives.length, interactions: Number(interactions) || 0 };
+    this.#hasSentGrade = false;
+    this.#delivery.begin([
+      [STATUS, status ?? ''],
+      [SCORE, score ? String(Number(score)) : ''],
+      ...objectives,
+    ]);
+    this.#floor = Math.max(this.#floor, Number(score) || scoreOfFormat1(suspended, status));
+
+    const inOwnFields = {
+      ...NO_PROGRESS,
+      isHandedIn: !!location?.startsWith(HANDED_IN),
+      attempts: winsInObjectives(objectives),
+    };
+    return {
+      learner: learner ?? '',
+      stored: { progress: merged(progress, inOwnFields), condition },
+      counts: mode !== 'review' && mode !== 'browse' && credit !== 'no-credit',
+    };
+  }
+
+  /**
+   * For a visit after one whose saves failed. If the course system's own page has stayed open, what
+   * was read from it is what that visit tried to send.
+   */
+  doubtEverything(): void {
+    this.#delivery.begin([[STATUS, this.#delivery.held(STATUS) ?? '']]);
+    this.#delivery.doubtEverything();
   }
 
   /**
    * Sends whatever the course system lacks, which may block the page.
-   * @param puzzles Null until all of them are drawn, and the report's rows must wait.
    * @returns False if the grade or the saved data was refused, or the commit failed.
    */
-  save(progress: Progress, puzzles: readonly string[] | null): boolean {
-    const session = this.#session;
-    const isGradeDue =
-      !this.#hasSentGrade || this.#gradeFields(progress).some((field) => this.#lacks(field));
+  save(learner: Learner): boolean {
+    const lacks = (field: Field): boolean => this.#delivery.lacks(field);
+    const isGradeDue = !this.#hasSentGrade || this.#gradeFields(learner).some(lacks);
     if (isGradeDue) this.#noteScoreFromElsewhere();
     const details = [
-      ...this.#dataFields(progress),
-      ...(puzzles ? this.#rows(progress, puzzles) : []),
+      ...this.#dataFields(learner),
+      ...(learner.isReady ? [...this.#objectives(learner), ...this.#report(learner)] : []),
     ];
+    this.#session.noteTime();
     // Some systems publish a score only with a status, and take a visit with none as completed.
-    const fields = [
-      ...details.filter((field) => this.#lacks(field)),
-      ...(isGradeDue ? this.#gradeFields(progress) : []),
-    ];
-
-    // Moodle sends only what has changed, and counts a value as sent even if the request fails.
-    const repeated = fields.filter(({ name }) => this.#inDoubt.has(name));
-    if (repeated.length) {
-      for (const { name, standIn } of repeated) session.set(name, standIn);
-      session.commit();
-    }
-
-    this.#noteTime();
-    const refused = this.#set(fields, progress);
-    const isCommitted = session.commit();
-    for (const { name, value } of fields.filter(({ name }) => !refused.has(name))) {
-      // Moodle answers a hidden page with "true" at once, whatever becomes of the request.
-      const isUnconfirmed = document.hidden && this.#inDoubt.has(name);
-      if (isCommitted && !isUnconfirmed) {
-        this.#held.set(name, value);
-        this.#inDoubt.delete(name);
-      } else if (this.#held.get(name) !== value) {
-        this.#inDoubt.add(name);
-      }
-    }
-    this.#hasSentGrade ||= isCommitted && !refused.has(STATUS);
-    return isCommitted && ![STATUS, SCORE, SUSPEND_DATA].some((name) => refused.has(name));
+    const { isCommitted, refused } = this.#delivery.send([
+      ...details.filter(lacks),
+      ...(isGradeDue ? this.#gradeFields(learner) : []),
+    ]);
+    this.#hasSentGrade ||= isCommitted && !refused.includes(STATUS);
+    return isCommitted && ![STATUS, SCORE, SUSPEND_DATA].some((name) => refused.includes(name));
   }
 
   close(): void {
-    this.#noteTime();
     this.#session.close();
   }
 
-  get #statusWhenAllWon(): string {
-    return this.#mode === 'practice' ? 'completed' : 'passed';
-  }
-
-  #lacks({ name, value }: Field): boolean {
-    return this.#held.get(name) !== value || this.#inDoubt.has(name);
+  /** Leaves a session that is not this learner's, and writes nothing to it. */
+  abandon(): void {
+    this.#session.forget();
   }
 
   /** Some systems show what another tab or device has recorded since. Asking may be a request. */
   #noteScoreFromElsewhere(): void {
-    if (this.#inDoubt.has(SCORE)) return;
+    if (this.#delivery.doubts(SCORE)) return;
     this.#floor = Math.max(this.#floor, Number(this.#session.get(SCORE)) || 0);
   }
 
-  /** Returns the names of the fields that were not taken. */
-  #set(fields: readonly Field[], progress: Progress): Set<string> {
-    const refused = new Set<string>();
-    // Without the saved data that tells of a hand-in, its status would be read as 100.
-    const overstates = ({ name, value }: Field): boolean =>
-      name === STATUS && value === this.#statusWhenAllWon && this.scoreFor(progress) < 100;
-    for (const field of fields) {
-      const isHeldBack = refused.has(SUSPEND_DATA) && overstates(field);
-      if (isHeldBack || !this.#session.set(field.name, field.value)) refused.add(field.name);
-    }
-    return refused;
-  }
-
-  #dataFields(progress: Progress): Field[] {
-    const data = encodeProgress({ ...progress, best: this.scoreFor(progress) });
+  #dataFields(learner: Learner): Field[] {
+    const { score, isDone, isHandedIn } = this.gradeFor(learner);
+    const data = encodeProgress({ ...learner.progress, best: score, isDone });
     return [
       ...(this.#maySuspend ? [{ name: SUSPEND_DATA, value: data, standIn: `${data}.` }] : []),
+      ...(isHandedIn ? [{ name: LOCATION, value: HANDED_IN, standIn: `${HANDED_IN}.` }] : []),
       { name: 'cmi.core.exit', value: 'suspend', standIn: '' },
     ];
   }
 
-  #rows({ attempts, spare }: Progress, puzzles: readonly string[]): Field[] {
-    return [...attempts, ...spare].flatMap((attempt, index) =>
-      attempt.isWon || index < this.#rowsKnown
-        ? interaction(index, puzzles.at(index) ?? null, attempt)
-        : [],
+  #objectives({ results }: Learner): Field[] {
+    const length = Math.max(results.length, this.#listed.objectives);
+    return Array.from({ length }, (_, index) => objective(index, results.at(index)));
+  }
+
+  /** The set's puzzles, then the wins on removed ones, and blanks over any entries that are left. */
+  #report({ progress, puzzles, results }: Learner): Field[] {
+    const removedWins = spareAttempts(progress.attempts, puzzles).filter(({ wonIn }) => wonIn);
+    const entries: (Entry | null)[] = [
+      ...results,
+      ...removedWins.map((attempt) => ({ puzzle: null, attempt, isWon: true })),
+    ];
+    const blank = { puzzle: null, attempt: freshAttempt('', 0), isWon: false };
+    const length = Math.max(entries.length, Math.min(this.#listed.interactions, 2 * MAX_PUZZLES));
+    return Array.from({ length }, (_, index) => entries[index] ?? blank).flatMap((entry, index) =>
+      entry.isWon || this.#isDataWhole ? interaction(index, entry) : [],
     );
   }
 
   /** The status comes last, since some systems take nothing more once it is final. */
-  #gradeFields(progress: Progress): Field[] {
-    const score = this.scoreFor(progress);
+  #gradeFields(learner: Learner): Field[] {
+    const grade = this.gradeFor(learner);
+    const held = this.#delivery.held(STATUS);
+    // Until every puzzle is drawn, some wins are not counted yet.
+    const status = !learner.isReady && isFinal(held) ? held! : statusOf(grade, this.#rule, held);
     return [
-      ...(score || progress.isHandedIn ? scoreFields(score, this.recordedScore ?? 0) : []),
-      { name: STATUS, value: this.#statusFor(score, progress), standIn: 'incomplete' },
+      ...(grade.score || grade.isHandedIn ? scoreFields(grade.score, this.recordedScore ?? 0) : []),
+      { name: STATUS, value: status, standIn: 'incomplete' },
     ];
   }
+}
 
-  #statusFor(score: number, { isHandedIn }: Progress): string {
-    const held = this.#held.get(STATUS);
-    if (held === 'passed') return held;
-    if (score >= 100) return this.#statusWhenAllWon;
-    return isHandedIn || held === 'completed' ? 'completed' : 'incomplete';
-  }
-
-  #noteTime(): void {
-    this.#session.set('cmi.core.session_time', timespan(performance.now()));
-  }
+/**
+ * Format 1 went with no score in practice mode, and Undo or Restart replaced its winning run. The
+ * `completed` that it wrote is the only record of that win, and no system sets it without a score.
+ */
+function scoreOfFormat1(suspended?: string | null, status?: string | null): number {
+  return status === 'completed' && decodeRun(suspended ?? '')?.mode === 'practice' ? 100 : 0;
 }
 
 /** The stand-in is just under the real score, and never under the one that was stored. */

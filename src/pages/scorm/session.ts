@@ -7,13 +7,20 @@ const ALREADY_INITIALIZED = '101';
 export class Session {
   readonly #api: ScormApi;
   #isOpen = false;
+  #startTime = 0;
 
   constructor(api: ScormApi) {
     this.#api = api;
   }
 
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
   open(): boolean {
-    this.#isOpen ||=
+    if (this.#isOpen) return true;
+    this.#startTime = performance.now();
+    this.#isOpen =
       this.#isTrue(() => this.#api.LMSInitialize('')) || this.#lastError() === ALREADY_INITIALIZED;
     return this.#isOpen;
   }
@@ -36,13 +43,20 @@ export class Session {
     return this.#isTrue(() => this.#api.LMSCommit(''));
   }
 
-  /** After error 101 with nothing readable, the session had not begun after all. */
+  /** Leaves the session unended: after error 101 with nothing readable, it had not begun at all. */
   forget(): void {
     this.#isOpen = false;
   }
 
   close(): void {
-    if (this.#isOpen) this.#isTrue(() => this.#api.LMSFinish(''));
+    if (!this.#isOpen) return;
+    this.noteTime();
+    this.#isTrue(() => this.#api.LMSFinish(''));
+    this.#isOpen = false;
+  }
+
+  noteTime(): void {
+    this.set('cmi.core.session_time', timespan(performance.now() - this.#startTime));
   }
 
   #isTrue(call: () => unknown): boolean {
@@ -60,4 +74,11 @@ export class Session {
       return '0';
     }
   }
+}
+
+/** As HHHH:MM:SS. */
+function timespan(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
 }

@@ -1,5 +1,12 @@
 import { shortHash } from '../../../engine/short-hash.js';
-import { isAssignment, isKept, titleOf, type Design, type SolvedDesign } from '../design.js';
+import {
+  isAssignment,
+  isKept,
+  titleOf,
+  winsNeeded,
+  type Design,
+  type SolvedDesign,
+} from '../design.js';
 import { keyedAttributesOf } from './markup.js';
 
 const PRIVATE_HOST =
@@ -50,7 +57,18 @@ export function contentOf(design: Design): string {
     ];
   });
   const shapes = symbols === 'shapes' ? [symbols] : [];
-  return JSON.stringify([draw, title, mode, isKept(design), lang, theme, puzzles, ...shapes]);
+  const doneAt = winsNeeded(design) < puzzles.length ? [design.doneAt] : [];
+  return JSON.stringify([
+    draw,
+    title,
+    mode,
+    isKept(design),
+    lang,
+    theme,
+    puzzles,
+    ...shapes,
+    ...doneAt,
+  ]);
 }
 
 /** The title's letters and digits, which every file system and URL can hold. With none, a code. */

@@ -6,6 +6,7 @@ import {
   isDailyDesign,
   isKept,
   titleOf,
+  winsNeeded,
   type Design,
   type SolvedDesign,
   type SolvedPuzzle,
@@ -79,7 +80,7 @@ export function iframeSnippet(design: SolvedDesign, link: string): string {
 
 /** The page to download: the embed page with one puzzle written in, or the assignment's. */
 export function puzzlePage(design: SolvedDesign): string {
-  if (isAssignment(design)) return assignmentPage(design, isKept(design) ? 'browser' : 'none');
+  if (isAssignment(design)) return assignmentPage(design, 'browser');
   const page = pageNamed('embed');
   setAttributes(page.querySelector('flood-it-5x5')!, attributesOf(design, design.puzzles[0]));
   return serialize(page, design);
@@ -98,8 +99,17 @@ export function assignmentPage(design: SolvedDesign, keeper: Assignment['keeper'
       slack,
     };
   });
-  const { draw, mode, symbols } = design;
-  const assignment: Assignment = { draw, mode, symbols, keeper, puzzles };
+  const { code, draw, mode, symbols, doneStatus } = design;
+  const assignment: Assignment = {
+    code,
+    draw,
+    mode,
+    symbols,
+    winsNeeded: winsNeeded(design),
+    doneStatus,
+    keeper,
+    puzzles,
+  };
   const page = pageNamed('assignment');
   // A script's text is written out as it is, so nothing in it may look like a tag.
   page.getElementById('assignment')!.textContent = JSON.stringify(assignment).replaceAll(

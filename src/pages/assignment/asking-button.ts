@@ -1,0 +1,65 @@
+import { html, type TemplateResult } from 'lit';
+import { DoubleClickGuard } from '../../element/double-click.js';
+
+interface AskingButton {
+  readonly id: string;
+  readonly label: string;
+  readonly isOffered: boolean;
+  readonly question: string;
+  readonly risk: string;
+  readonly no: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+}
+
+/** The question opens over its button, so the rest of a double-click would answer it. */
+const doubleClick = new DoubleClickGuard();
+const swallowSecondClick = {
+  handleEvent: (click: MouseEvent) => doubleClick.swallows(click),
+  capture: true,
+};
+
+/**
+ * A button, and the question that it asks first. The safe answer comes first, and so has the
+ * focus. The button stays afterwards, to take the focus back.
+ */
+export function askingButton(button: AskingButton): TemplateResult {
+  const { id, label, isOffered, question, risk, no, yes, onYes } = button;
+  const dialog = (): HTMLDialogElement => document.querySelector(`#${id} + dialog`)!;
+
+  function ask(click: MouseEvent): void {
+    if (!isOffered) return;
+    doubleClick.guard(click);
+    dialog().showModal();
+  }
+
+  function agree(): void {
+    dialog().close();
+    onYes();
+  }
+
+  return html`
+    <button
+      id=${id}
+      class="pill"
+      aria-haspopup="dialog"
+      aria-disabled=${!isOffered}
+      .textContent=${label}
+      @pointerdown=${(event: PointerEvent) => doubleClick.notePointer(event)}
+      @click=${ask}
+    ></button>
+    <dialog
+      role="alertdialog"
+      aria-labelledby="question"
+      aria-describedby="risk"
+      @click=${swallowSecondClick}
+    >
+      <div>
+        <h2 id="question" .textContent=${question}></h2>
+        <span id="risk">${risk}</span>
+      </div>
+      <button class="pill" @click=${() => dialog().close()}>${no}</button>
+      <button class="pill solid" @click=${agree}>${yes}</button>
+    </dialog>
+  `;
+}
