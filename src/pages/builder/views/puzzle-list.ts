@@ -1,11 +1,12 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { Board } from '../../../engine/board.js';
 import { COLORS } from '../../../view/colors.js';
-import { hasDrawnPuzzle, type PuzzleDesign } from '../design.js';
+import { hasDrawnPuzzle, winsNeeded, type PuzzleDesign } from '../design.js';
 import type { Editor } from '../editor.js';
 import { addPuzzle, drawNewBoards, moveEarlier, removePuzzle, useSet } from '../edits.js';
 import { GENTLE_SET, RISING_SET } from '../ready-sets.js';
-import { actionButton, problem } from './fields.js';
+import { actionButton, problem, valueOf } from './fields.js';
 
 const KINDS = { fixed: 'one board', daily: 'daily', drawn: 'per learner' };
 
@@ -24,6 +25,7 @@ export function puzzleList(editor: Editor): TemplateResult {
         <ol class="puzzles">
           ${puzzles.map((puzzle, index) => entry(editor, puzzle, index))}
         </ol>
+        ${puzzles.length > 1 ? doneField(editor) : nothing}
       </div>
       <div class="row">
         ${actionButton('Add a puzzle', () => addPuzzle(editor))}
@@ -37,6 +39,29 @@ export function puzzleList(editor: Editor): TemplateResult {
       </div>
       ${problem(editor, 'puzzles')}
     </section>
+  `;
+}
+
+function doneField(editor: Editor): TemplateResult {
+  const { puzzles } = editor.design;
+  const onChange = (event: Event): void => {
+    const count = Number(valueOf(event));
+    editor.update({ doneAt: count < puzzles.length ? count : 0 });
+  };
+  const options = puzzles.map(
+    (_, index) =>
+      html`<option .selected=${live(index + 1 === winsNeeded(editor.design))}>
+        ${index + 1}
+      </option>`,
+  );
+  return html`
+    <label class="done">
+      Done when
+      <select aria-label="Done when this many of ${puzzles.length} are won" @change=${onChange}>
+        ${options}
+      </select>
+      of ${puzzles.length} are won
+    </label>
   `;
 }
 

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { isDailyDesign, type SolvedDesign } from '../../design.js';
+import { DONE_STATUSES, isDailyDesign, type SolvedDesign } from '../../design.js';
 import type { Editor } from '../../editor.js';
 import { download } from '../../outputs/download.js';
 import { fileName } from '../../outputs/link.js';
 import { scormPackage } from '../../outputs/scorm-package.js';
+import { choiceField } from '../fields.js';
 import { outputButton } from '../output-controls.js';
 import { themeField, titleField } from '../settings.js';
 
@@ -26,6 +27,7 @@ export function courseRoute(editor: Editor): TemplateResult {
       </li>
       <li>
         <p>Download it, and leave it zipped.</p>
+        <div class="row">${statusField(editor)}</div>
         ${outputButton(editor, 'Download the SCORM zip', save)}
       </li>
       <li>
@@ -38,11 +40,24 @@ export function courseRoute(editor: Editor): TemplateResult {
       <li>
         <p>Bookmark this page, now and after any change.</p>
         <p class="help">
-          To change the assignment later, start from the bookmark. When you upload the new zip, no
-          grade goes down. A puzzle must be won again only if you changed its board or lowered its
-          limit.
+          To change the assignment later, start from the bookmark. Uploading the new zip lowers no
+          grade. A puzzle must be won again only if you changed its board, or lowered its limit
+          below the learner’s win.
         </p>
       </li>
     </ol>
+  `;
+}
+
+const STATUS_HELP = {
+  completed: 'Moodle’s standard completion rule waits for this.',
+  passed: 'Only for a course that waits for Passed. Moodle’s standard rule needs Completed.',
+};
+
+function statusField(editor: Editor): TemplateResult {
+  const { doneStatus } = editor.design;
+  return html`
+    ${choiceField('When done, report', doneStatus, DONE_STATUSES, (doneStatus) => editor.update({ doneStatus }))}
+    <p class="help">${STATUS_HELP[doneStatus]}</p>
   `;
 }
