@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isDailyDesign, type SolvedDesign } from '../../design.js';
+import { isAssignment, isDailyDesign, type SolvedDesign } from '../../design.js';
 import type { Editor } from '../../editor.js';
 import { languageScript, widgetScript } from '../../outputs/bundled.js';
 import { download } from '../../outputs/download.js';
@@ -12,6 +12,8 @@ import { keepField, themeField, titleField } from '../settings.js';
 import { linkWay } from './link.js';
 import { oneBoardCaution } from './one-board.js';
 
+const ALWAYS_KEPT = 'A set’s page keeps each reader’s progress in their browser.';
+
 export function siteRoute(editor: Editor): TemplateResult {
   return html`
     ${oneBoardCaution(editor.design)}
@@ -19,7 +21,7 @@ export function siteRoute(editor: Editor): TemplateResult {
       <li>
         <p>Name the puzzle, if you like.</p>
         <div class="row">${titleField(editor)} ${themeField(editor)}</div>
-        ${keepField(editor)}
+        ${isAssignment(editor.design) ? html`<p class="help">${ALWAYS_KEPT}</p>` : keepField(editor)}
       </li>
       <li class="wide">
         <p>Take what your site allows.</p>
@@ -51,6 +53,7 @@ function scriptWay(editor: Editor): TemplateResult {
     </p>
     ${button('flood-it-5x5.js', widgetScript)}
     ${lang === 'en' ? nothing : button(`${lang}.js`, languageScript(lang))}
+    ${isAssignment(editor.design) ? keepField(editor) : nothing}
     ${copyable(editor, 'snippet', scriptSnippet)}
   `;
 }
