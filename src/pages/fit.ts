@@ -8,9 +8,14 @@ const COLUMN = { narrowest: 280, widest: 400 };
 const LEGIBLE_TILE = 15;
 /** Height saved for each pixel of width. The controls shrink too, however flat the board is. */
 const LEAST_SLOPE = 0.5;
+const PAGE_PADDING = 4;
 
 function setWidth(game: FloodItElement, width: number): void {
   game.parentElement!.style.setProperty('--flood-it-max-width', `${width}px`);
+}
+
+function setBoardWidth(game: FloodItElement, width: string): void {
+  game.parentElement!.style.setProperty('--flood-it-private-board-width', width);
 }
 
 function partBox(game: FloodItElement, name: string): DOMRect | undefined {
@@ -19,10 +24,9 @@ function partBox(game: FloodItElement, name: string): DOMRect | undefined {
 
 /** Where the game ends in the page, leaving out whatever the reader has opened. */
 function bottomOf(game: FloodItElement): number {
-  // A figure has no rules, and nothing to open.
-  const whole = game.getBoundingClientRect();
-  const bottoms = ['board', 'rules'].map((name) => (partBox(game, name) ?? whole).bottom);
-  return Math.max(...bottoms) + scrollY + 4;
+  // A figure has no game, and nothing to open.
+  const shown = game.shadowRoot!.querySelector('.game') ?? game;
+  return shown.getBoundingClientRect().bottom + scrollY + PAGE_PADDING;
 }
 
 /** Gives the widget the size that its width alone calls for, and returns that width. */
@@ -30,11 +34,17 @@ export function fitToWidth(game: FloodItElement): number {
   const room = game.parentElement!.clientWidth;
   const width = Math.min(room, room >= WIDE ? WIDEST : COLUMN.widest);
   setWidth(game, width);
+  setBoardWidth(game, '100%');
   return width;
 }
 
-/** Narrows the widget until it ends within `height`, as far as its tiles stay legible. */
+/** Makes the game end within `height`, or at least within the window, while its tiles stay legible. */
 export function fitToHeight(game: FloodItElement, height: number): void {
+  narrowWidget(game, height);
+  if (bottomOf(game) > innerHeight) narrowBoard(game);
+}
+
+function narrowWidget(game: FloodItElement, height: number): void {
   let width = fitToWidth(game);
   let excess = bottomOf(game) - height;
   if (excess <= 0) return;
@@ -49,4 +59,12 @@ export function fitToHeight(game: FloodItElement, height: number): void {
     setWidth(game, width);
     excess = bottomOf(game) - height;
   }
+}
+
+/** A column's controls can be no narrower, so the board above them gives way alone. */
+function narrowBoard(game: FloodItElement): void {
+  const [board, tile, moves] = ['board', 'tile', 'history'].map((name) => partBox(game, name));
+  if (!board || !tile || !moves || moves.bottom > board.top) return;
+  const scale = 1 - (bottomOf(game) - innerHeight) / board.height;
+  setBoardWidth(game, `${Math.floor(100 * Math.max(scale, LEGIBLE_TILE / tile.width))}%`);
 }

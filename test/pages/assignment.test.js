@@ -72,6 +72,21 @@ test('a learner moves freely, resumes where they left, and scores the share that
   assert.deepEqual(await learner.grade(), ['completed', '100']);
 });
 
+for (const width of [900, 600, 340]) {
+  test(`the whole game is in view in a frame of ${width}×450, at a win too`, async () => {
+    const { page, frame } = await attend(await publish(useReadySet));
+    await page.$eval(
+      'iframe',
+      (iframe, width) => Object.assign(iframe, { width, height: 450 }),
+      width,
+    );
+    await turnTo(frame(), 5);
+    await assertInView(frame(), 450);
+    await win(frame());
+    await assertInView(frame(), 450);
+  });
+}
+
 test('shapes mark every puzzle, and change no stored progress', async () => {
   const url = await publish(useReadySet);
   const withLetters = await attend(url);

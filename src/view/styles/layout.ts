@@ -38,8 +38,10 @@ export const layoutStyles = css`
     grid-area: board;
   }
 
+  /* Our own pages narrow the board where a short frame has no other room to give. */
   .stage {
-    margin-bottom: 12px;
+    width: min(100%, var(--flood-it-private-board-width, 100%));
+    margin: 0 auto 12px;
   }
 
   .stage.playing {
@@ -97,7 +99,7 @@ export const layoutStyles = css`
     }
 
     .stage {
-      margin: 0;
+      margin-bottom: 0;
     }
 
     .track {
