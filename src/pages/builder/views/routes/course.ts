@@ -27,8 +27,8 @@ export function courseRoute(editor: Editor): TemplateResult {
       </li>
       <li>
         <p>Download it, and leave it zipped.</p>
-        <div class="row">${statusField(editor)}</div>
         ${outputButton(editor, 'Download the SCORM zip', save)}
+        <div class="row">${statusField(editor)}</div>
       </li>
       <li>
         <p>Upload the zip to your course as a SCORM 1.2 package.</p>
