@@ -1,6 +1,6 @@
 import type { Run } from './restore.js';
 
-// The one stored format, for localStorage and SCORM alike. See docs/saved-runs.md.
+// The format of a stored run. See docs/saved-runs.md.
 const VERSION = 1;
 const RUN_IN_VERSION_1 = /^1\|([^|]+)\|(\w+)\|(\w+)\|(\d)\|(\d*)$/;
 /** Every version of the format begins with its number. */
