@@ -62,22 +62,36 @@ test('after a few failures the learner is asked to reopen, and that visit sends 
   const learner = await loggedOut();
   assert.match(await tryAgain(learner, 2), /trying again/);
   assert.match(await tryAgain(learner, 1), /Open this activity again in this browser/);
-  await handIn(learner.frame());
   const [key] = await keysIn(learner);
   assert.doesNotMatch(key, /ada/);
-  assert.deepEqual(await reopen(learner), [[1], ['failed', '33']]);
+  assert.deepEqual(await reopen(learner), [[1], ['incomplete', '33']]);
 });
 
-test('a win is sent again when only the frame is reloaded, and Moodle takes it for sent', async () => {
-  const learner = await loggedOut();
-  await learner.page.evaluate(() => (document.querySelector('iframe').src = 'about:blank'));
-  await learner.page.waitForFunction(
-    `calls.at(-2)?.[0] === 'LMSFinish' || calls.at(-1)[0] === 'LMSFinish'`,
+test('only the unconfirmed wins wait, and another activity from the same design leaves them', async () => {
+  const first = await attend(await trio(), ADA, { isClockStopped: true });
+  await win(first.frame());
+  await turnTo(first.frame(), 2);
+  await first.failCommits(1000);
+  await win(first.frame());
+  await handIn(first.frame());
+  await keysIn(first);
+  const context = first.page.browserContext();
+  const record = await first.stored();
+  await first.page.close();
+
+  const url = await publishSet(`board=${DEFAULT_ID}&2.board=01/10`);
+  const second = await attend(url, ADA, { context, record: {} });
+  await keysIn(second);
+  await turnTo(second.frame(), 2);
+  assert.deepEqual(
+    [await wonIn(second.frame()), await second.grade()],
+    [[], ['incomplete', undefined]],
   );
-  await learner.failCommits(0);
-  await learner.page.$eval('iframe', (iframe, url) => (iframe.src = url), await trio());
-  await learner.page.waitForFunction('scoresStored.at(-1) === 33');
-  assert.match((await learner.stored())['cmi.suspend_data'], /^3\|set\|33\|/);
+  await second.page.close();
+
+  const again = await attend(await trio(), ADA, { context, record });
+  await again.page.waitForFunction('scoresStored.at(-1) === 67');
+  assert.equal(Math.min(...(await again.page.evaluate('scoresStored'))), 33);
 });
 
 test('no other learner on that computer gets those wins, nor does one with no ID keep any', async () => {

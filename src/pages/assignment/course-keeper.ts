@@ -7,7 +7,7 @@ import type { Learner } from './learner.js';
 import { NO_PROGRESS } from './progress.js';
 import { FEW_FAILURES, RETRY_MS } from './save-schedule.js';
 import type { Tell } from './standing.js';
-import { Unsent } from './unsent.js';
+import { Unsent, winsBeyond } from './unsent.js';
 
 /** Keeps the learner's progress in the course system. Until one answers, they play on stand-ins. */
 export function keepInCourse(learner: Learner, assignment: Assignment, tell: Tell): void {
@@ -35,7 +35,12 @@ export function keepInCourse(learner: Learner, assignment: Assignment, tell: Tel
 
 /** Any save from an outdated page would write its old record over the wins made since. */
 function keepForNextVisit(learner: Learner, visit: Visit, unsent: Unsent, tell: Tell): void {
-  learner.addEventListener('milestone', () => void unsent.keep(learner));
+  async function keep(): Promise<void> {
+    const wins = winsBeyond(learner.progress.attempts, visit.stored.progress.attempts);
+    tell({ warnings: [(await unsent.keep(wins)) ? 'outdated' : 'unkept'] });
+  }
+
+  learner.addEventListener('milestone', () => void keep());
   learner.open(visit.learner, visit.stored.progress);
   tell({ warnings: ['outdated'] });
 }

@@ -1,10 +1,12 @@
 import type { Course, Visit } from '../scorm/course.js';
+import type { Attempt } from './attempt.js';
 import type { Learner } from './learner.js';
 import { shareWithOtherTabs } from './other-tabs.js';
-import { merged } from './progress.js';
+import { spareAttempts } from './placing.js';
+import { merged, NO_PROGRESS } from './progress.js';
 import { FEW_FAILURES, SaveSchedule } from './save-schedule.js';
 import type { HandIn, Tell, Warning } from './standing.js';
-import type { Unsent } from './unsent.js';
+import { winsBeyond, type Unsent } from './unsent.js';
 
 /** One visit, from the moment that the course system has said who the learner is. */
 export class CourseVisit {
@@ -19,11 +21,15 @@ export class CourseVisit {
   );
   /**
    * Moodle answers "true" to a save that goes nowhere, when it has lost its connection or its page
-   * is closing. So after any trouble, only a later visit can tell that the progress has arrived.
+   * is closing. So after any trouble, only a later visit can tell that a win has arrived.
    */
   #hasHadTrouble = false;
-  /** Whether the browser holds the progress for that visit. */
+  /** What had arrived before that. */
+  #confirmed: readonly Attempt[];
+  /** Whether the browser holds the other wins for that visit. */
   #isKept = false;
+  /** What an earlier visit left in the browser, and this one is to send. */
+  #inherited: readonly Attempt[] = [];
   #hasLeft = false;
   #isRedrawn = false;
 
@@ -33,6 +39,7 @@ export class CourseVisit {
     this.#visit = visit;
     this.#unsent = unsent;
     this.#tell = tell;
+    this.#confirmed = visit.stored.progress.attempts;
   }
 
   start(): void {
@@ -40,15 +47,6 @@ export class CourseVisit {
     this.#followPage();
     this.#isRedrawn = this.#learner.open(this.#visit.learner, this.#visit.stored.progress);
     this.#report();
-    void this.#sendUnsent();
-  }
-
-  async #sendUnsent(): Promise<void> {
-    const unsent = await this.#unsent.read();
-    if (!unsent) return;
-    this.#course.doubtEverything();
-    this.#learner.catchUp(merged(this.#learner.progress, unsent));
-    if (this.#learner.isReady) this.#schedule.now();
   }
 
   #followLearner(): void {
@@ -66,6 +64,7 @@ export class CourseVisit {
       schedule.unlessPlaying();
       this.#report();
       shareWithOtherTabs(learner, this.#visit.learner);
+      void this.#sendUnsent();
     });
   }
 
@@ -93,13 +92,31 @@ export class CourseVisit {
     const isSaved = (course.isOpen || this.#reopen()) && course.save(learner);
     this.#hasHadTrouble ||= !isSaved || course.isInDoubt;
     if (this.#hasHadTrouble) void this.#keepUnsent();
-    else if (learner.isReady && !this.#hasLeft) void this.#unsent.release(learner);
+    else if (!this.#hasLeft) this.#confirm();
     return isSaved;
   }
 
+  #confirm(): void {
+    this.#confirmed = this.#learner.progress.attempts;
+    if (this.#inherited.length) void this.#unsent.release(this.#inherited);
+    this.#inherited = [];
+  }
+
   async #keepUnsent(): Promise<void> {
-    this.#isKept = await this.#unsent.keep(this.#learner);
+    const { results } = this.#learner;
+    const attempts = results.flatMap((result) => result?.attempt ?? []);
+    this.#isKept = await this.#unsent.keep(winsBeyond(attempts, this.#confirmed));
     this.#report();
+  }
+
+  async #sendUnsent(): Promise<void> {
+    const learner = this.#learner;
+    const kept = await this.#unsent.read();
+    const elsewhere = spareAttempts(kept, learner.puzzles);
+    this.#inherited = kept.filter((win) => !elsewhere.includes(win));
+    if (this.#inherited.length === 0) return;
+    learner.catchUp(merged(learner.progress, { ...NO_PROGRESS, attempts: this.#inherited }));
+    this.#schedule.now();
   }
 
   /** A page that comes back from the browser's cache has ended its session, and needs a new one. */

@@ -34,7 +34,7 @@ export const NO_PROGRESS: Progress = {
   attempts: [],
 };
 
-/** Two records as one, which loses no win. Where they differ in all else, the first holds. */
+/** Both records' attempts, for `fittedTo` to join. Where they differ, a win holds, and else the first. */
 export function merged(own: Progress, other: Progress): Progress {
   return {
     current: own.current,

@@ -127,15 +127,6 @@ export class Course {
   }
 
   /**
-   * For a visit after one whose saves failed. If the course system's own page has stayed open, what
-   * was read from it is what that visit tried to send.
-   */
-  doubtEverything(): void {
-    this.#delivery.begin([[STATUS, this.#delivery.held(STATUS) ?? '']]);
-    this.#delivery.doubtEverything();
-  }
-
-  /**
    * Sends whatever the course system lacks, which may block the page.
    * @returns False if the grade or the saved data was refused, or the commit failed.
    */

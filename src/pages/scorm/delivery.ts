@@ -13,7 +13,6 @@ export class Delivery {
   readonly #held = new Map<string, string>();
   /** The fields that were in a commit that failed. */
   readonly #inDoubt = new Set<string>();
-  #isAllInDoubt = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -29,7 +28,7 @@ export class Delivery {
   }
 
   doubts(name: string): boolean {
-    return this.#isAllInDoubt || this.#inDoubt.has(name);
+    return this.#inDoubt.has(name);
   }
 
   lacks({ name, value }: Field): boolean {
@@ -40,11 +39,6 @@ export class Delivery {
   begin(read: readonly (readonly [name: string, value: string])[]): void {
     for (const name of this.#held.keys()) if (!this.doubts(name)) this.#held.delete(name);
     for (const [name, value] of read) if (!this.doubts(name)) this.#held.set(name, value);
-  }
-
-  /** Has each field that the next save holds sent as if its last commit had failed. */
-  doubtEverything(): void {
-    this.#isAllInDoubt = true;
   }
 
   /** May block the page. */
@@ -65,11 +59,10 @@ export class Delivery {
       if (isCommitted && !isUnconfirmed) {
         this.#held.set(name, value);
         this.#inDoubt.delete(name);
-      } else if (this.#held.get(name) !== value || this.doubts(name)) {
+      } else if (this.#held.get(name) !== value) {
         this.#inDoubt.add(name);
       }
     }
-    this.#isAllInDoubt = false;
     return { isCommitted, refused };
   }
 }
