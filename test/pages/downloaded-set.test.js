@@ -98,6 +98,18 @@ test('Start over asks first, holds in another tab, and does not bring an older r
   assert.deepEqual(stored, { ...stored, ...OLDER });
 });
 
+test('Start over spares a page that was made from the same design with new boards', async () => {
+  const author = await openBuilder();
+  await useReadySet(author);
+  const firstWeek = await upload(author, '/first.html');
+  await author.press('New boards');
+  const page = await open(await newPage(), firstWeek);
+  await win(page);
+  await win(await open(page, await upload(author, '/second.html')));
+  await agreeTo(page, '#start-over');
+  assert.deepEqual([await wonIn(page), await wonIn(await open(page, firstWeek))], [[], [1]]);
+});
+
 test('it says when storage is full or blocked, and plays on', async () => {
   const refusals = {
     full: () => (Storage.prototype.setItem = () => null.full),

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { sentences } from '../../view/text/sentences.js';
 import { askingButton } from './asking-button.js';
 import type { Assignment } from './assignment.js';
+import { isPlayed } from './attempt.js';
 import { focusGame } from './focus-game.js';
 import type { Learner } from './learner.js';
 import { winsIn } from './progress.js';
@@ -68,7 +69,7 @@ function startOverButton(texts: Texts, learner: Learner): TemplateResult {
   return askingButton({
     id: 'start-over',
     label: texts.startOver,
-    isOffered: learner.progress.attempts.length > 0,
+    isOffered: learner.isReady && learner.results.some((result) => isPlayed(result!.attempt)),
     question: texts.askStartOver,
     risk: texts.startOverRisk,
     no: texts.keepPlaying,

@@ -7,7 +7,7 @@ import type { Assignment, DrawnPuzzle } from './assignment.js';
 import { afterEarlier, afterEvent, FRESH_RUN, isPlayed, isSameRun, runsLike } from './attempt.js';
 import { drawPuzzle } from './draw-puzzle.js';
 import { earlierPuzzles, renamed } from './older-hashes.js';
-import { withFewSpares, type Puzzles } from './placing.js';
+import { spareAttempts, type Puzzles } from './placing.js';
 import { encodeProgress } from './progress-format.js';
 import {
   fittedTo,
@@ -86,8 +86,9 @@ export class Learner extends EventTarget {
     this.#act({ ...this.progress, isHandedIn: true });
   }
 
+  /** Attempts on other boards stay: they may be those of another set from the same design. */
   startOver(): void {
-    this.#act(NO_PROGRESS);
+    this.#act({ ...NO_PROGRESS, attempts: spareAttempts(this.progress.attempts, this.puzzles) });
   }
 
   /** Adds another tab's wins and counts. The runs here stay, unless that tab has a new win. */
@@ -130,8 +131,7 @@ export class Learner extends EventTarget {
     }
 
     const earlier = yield* earlierPuzzles(this.progress.attempts, this.puzzles as Puzzle[]);
-    const attempts = withFewSpares(renamed(this.progress.attempts, earlier), this.puzzles);
-    this.#take({ ...this.progress, attempts });
+    this.#take({ ...this.progress, attempts: renamed(this.progress.attempts, earlier) });
   }
 
   #hear(event: FloodItEventMap[keyof FloodItEventMap]): void {

@@ -1,5 +1,4 @@
 import type { Puzzle } from '../../engine/game.js';
-import { MAX_PUZZLES } from './assignment.js';
 import { boardHash, joined, winsPuzzle, type Attempt } from './attempt.js';
 
 /** A learner's puzzles, in order. A drawn one is null until it has been made. */
@@ -50,12 +49,6 @@ export function spareAttempts(attempts: readonly Attempt[], puzzles: Puzzles): A
   return attempts
     .filter(({ board }) => !boards.includes(board))
     .sort((a, b) => Number(a.wonIn === null) - Number(b.wonIn === null));
-}
-
-/** A set's worth of spare attempts is kept, in case their puzzles come back. */
-export function withFewSpares(attempts: readonly Attempt[], puzzles: Puzzles): Attempt[] {
-  const surplus = spareAttempts(attempts, puzzles).slice(MAX_PUZZLES);
-  return attempts.filter((attempt) => !surplus.includes(attempt));
 }
 
 /** One attempt may be on record more than once, such as in a course system and in a browser. */

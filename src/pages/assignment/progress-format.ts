@@ -18,8 +18,6 @@ const OPENING_OF_FORMAT_2 = '2|set|';
 const CLOSING = '.';
 const HANDED_IN = 'h';
 const DONE = 'd';
-/** SCORM allows one more, which a repeated save uses to look different. */
-const MAX_LENGTH = 4095;
 const STATUSES: readonly Status[] = ['playing', 'complete', 'deadlocked'];
 
 export interface Stored {
@@ -35,7 +33,8 @@ type CountsReader = (
   route: readonly number[],
 ) => Omit<Attempt, 'route' | 'run'>;
 
-export function encodeProgress({ current, best, isDone, isHandedIn, attempts }: Progress): string {
+export function encodeProgress(progress: Progress, maxLength = Infinity): string {
+  const { current, best, isDone, isHandedIn, attempts } = progress;
   const grade = [best, ...(isHandedIn ? [HANDED_IN] : []), ...(isDone ? [DONE] : [])];
   const counts = attempts.map(({ board, place, wonIn, tried, struck }) =>
     [board, place, wonIn, tried, struck].join(),
@@ -48,7 +47,7 @@ export function encodeProgress({ current, best, isDone, isHandedIn, attempts }: 
 
   // Only moves are ever left out: those of the longest runs first, and then the longest routes.
   for (const list of [runs, routes]) {
-    while (text().length > MAX_LENGTH && list.some(Boolean)) {
+    while (text().length > maxLength && list.some(Boolean)) {
       const lengths = list.map(({ length }) => length);
       list[lengths.indexOf(Math.max(...lengths))] = '';
     }

@@ -15,6 +15,8 @@ import type { Session } from './session.js';
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 const SUSPEND_DATA = 'cmi.suspend_data';
+/** SCORM allows one more, which a repeated save uses to look different. */
+const MAX_SUSPEND_DATA = 4095;
 /** A hand-in has a field of its own too, for the same reason as a win. */
 const LOCATION = 'cmi.core.lesson_location';
 const HANDED_IN = 'handed-in';
@@ -165,7 +167,14 @@ export class Course {
 
   #dataFields(learner: Learner): Field[] {
     const { score, isDone, isHandedIn } = this.gradeFor(learner);
-    const data = encodeProgress({ ...learner.progress, best: score, isDone });
+    const surplus = learner.isReady
+      ? spareAttempts(learner.progress.attempts, learner.puzzles).slice(MAX_PUZZLES)
+      : [];
+    const attempts = learner.progress.attempts.filter((attempt) => !surplus.includes(attempt));
+    const data = encodeProgress(
+      { ...learner.progress, attempts, best: score, isDone },
+      MAX_SUSPEND_DATA,
+    );
     return [
       ...(this.#maySuspend ? [{ name: SUSPEND_DATA, value: data, standIn: `${data}.` }] : []),
       ...(isHandedIn ? [{ name: LOCATION, value: HANDED_IN, standIn: `${HANDED_IN}.` }] : []),
@@ -180,7 +189,9 @@ export class Course {
 
   /** The set's puzzles, then the wins on removed ones, and blanks over any entries that are left. */
   #report({ progress, puzzles, results }: Learner): Field[] {
-    const removedWins = spareAttempts(progress.attempts, puzzles).filter(({ wonIn }) => wonIn);
+    const removedWins = spareAttempts(progress.attempts, puzzles)
+      .slice(0, MAX_PUZZLES)
+      .filter(({ wonIn }) => wonIn);
     const entries: (Entry | null)[] = [
       ...results,
       ...removedWins.map((attempt) => ({ puzzle: null, attempt, isWon: true })),
