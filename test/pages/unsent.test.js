@@ -4,7 +4,6 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
 import { attend, handIn, notice, publishSet, turnTo, win, wonIn } from '../support/course.js';
-import { server } from '../support/site.js';
 
 const trio = () => publishSet(`board=${DEFAULT_ID}&2.board=${LESSON_ROWS}&3.board=012/120`);
 const ADA = { moodle: true, learner: 'ada' };
@@ -159,13 +158,12 @@ test('a page of Moodle’s that Back brought out of the cache writes nothing, an
 
 test('a tab left open erases nothing of another device’s for longer than a visit', async () => {
   const laptop = await attend(await trio(), ADA);
-  // At another path, the two pages cannot hear each other.
-  const url = server.add('/phone.html', await (await fetch(await trio())).text());
+  // The teacher has put the last puzzle first meanwhile. At two paths, the pages share nothing.
+  const url = await publishSet(`board=012/120&2.board=${DEFAULT_ID}&3.board=${LESSON_ROWS}`);
   const phone = await attend(url, ADA, { context: laptop.page.browserContext() });
-  await turnTo(phone.frame(), 3);
   await win(phone.frame());
   await handIn(phone.frame());
-  const entry = (await phone.stored())['cmi.interactions.2.student_response'];
+  const entry = (await phone.stored())['cmi.interactions.0.student_response'];
   await phone.page.close();
 
   await laptop.page.bringToFront();

@@ -4,11 +4,11 @@ import { freshAttempt } from '../assignment/attempt.js';
 import type { Learner } from '../assignment/learner.js';
 import { spareAttempts } from '../assignment/placing.js';
 import { decodeProgress, encodeProgress, type Stored } from '../assignment/progress-format.js';
-import { merged, NO_PROGRESS } from '../assignment/progress.js';
+import { merged, NO_PROGRESS, type Result } from '../assignment/progress.js';
 import { Delivery } from './delivery.js';
 import type { Field } from './field.js';
 import { gradeOf, isFinal, statusOf, type DoneRule, type Grade } from './grade.js';
-import { objective, readObjectives, winsInObjectives } from './objectives.js';
+import { objectiveFields, objectiveName, readObjectives, winsInObjectives } from './objectives.js';
 import { interaction, type Entry } from './report.js';
 import type { Session } from './session.js';
 
@@ -41,8 +41,9 @@ export class Course {
   #maySuspend = true;
   /** If the saved data did not all come back, an unwon puzzle's fields may hold a win. */
   #isDataWhole = true;
-  /** The lengths of the course system's two lists, from which nothing can be deleted. */
-  #listed = { objectives: 0, interactions: 0 };
+  #objectives: readonly string[] = [];
+  /** The report's length, which cannot shrink. */
+  #entryCount = 0;
   #hasSentGrade = false;
   #doubtfulReads = 0;
 
@@ -107,12 +108,13 @@ export class Course {
     const objectives = readObjectives(session);
     this.#maySuspend = !isDataUnread && condition !== 'later';
     this.#isDataWhole = this.#maySuspend && condition === 'whole';
-    this.#listed = { objectives: objectives.length, interactions: Number(interactions) || 0 };
+    this.#objectives = objectives;
+    this.#entryCount = Number(interactions) || 0;
     this.#hasSentGrade = false;
     this.#delivery.begin([
       [STATUS, status ?? ''],
       [SCORE, score ? String(Number(score)) : ''],
-      ...objectives,
+      ...objectives.map((text, index) => [objectiveName(index), text] as const),
     ]);
     this.#floor = Math.max(this.#floor, Number(score) || scoreOfFormat1(suspended, status));
 
@@ -138,7 +140,12 @@ export class Course {
     if (isGradeDue) this.#noteScoreFromElsewhere();
     const details = [
       ...this.#dataFields(learner),
-      ...(learner.isReady ? [...this.#objectives(learner), ...this.#report(learner)] : []),
+      ...(learner.isReady
+        ? [
+            ...objectiveFields(learner.results as Result[], this.#objectives),
+            ...this.#report(learner),
+          ]
+        : []),
     ];
     this.#session.noteTime();
     // Some systems publish a score only with a status, and take a visit with none as completed.
@@ -182,11 +189,6 @@ export class Course {
     ];
   }
 
-  #objectives({ results }: Learner): Field[] {
-    const length = Math.max(results.length, this.#listed.objectives);
-    return Array.from({ length }, (_, index) => objective(index, results.at(index)));
-  }
-
   /** The set's puzzles, then the wins on removed ones, and blanks over any entries that are left. */
   #report({ progress, puzzles, results }: Learner): Field[] {
     const removedWins = spareAttempts(progress.attempts, puzzles)
@@ -197,7 +199,7 @@ export class Course {
       ...removedWins.map((attempt) => ({ puzzle: null, attempt, isWon: true })),
     ];
     const blank = { puzzle: null, attempt: freshAttempt('', 0), isWon: false };
-    const length = Math.max(entries.length, Math.min(this.#listed.interactions, 2 * MAX_PUZZLES));
+    const length = Math.max(entries.length, Math.min(this.#entryCount, 2 * MAX_PUZZLES));
     return Array.from({ length }, (_, index) => entries[index] ?? blank).flatMap((entry, index) =>
       entry.isWon || this.#isDataWhole ? interaction(index, entry) : [],
     );

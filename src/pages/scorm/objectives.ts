@@ -6,44 +6,51 @@ import type { Result } from '../assignment/progress.js';
 import { MAX_TEXT, type Field } from './field.js';
 import type { Session } from './session.js';
 
-const WIN = /^puzzle-\d+-won-(\w+)-(\d+)-(\d+)-(\d+)-(\d*)/;
+const MAX_OBJECTIVES = 2 * MAX_PUZZLES;
+const WIN = /^board-(\w+)-won-(\d+)-(\d+)-(\d+)-(\d+)-(\d*)/;
 
-const nameOf = (index: number): string => `cmi.objectives.${index}.id`;
+export const objectiveName = (index: number): string => `cmi.objectives.${index}.id`;
 
-/** What the course system has of these fields, by name. */
-export function readObjectives(session: Session): [name: string, value: string][] {
-  const length = Math.min(Number(session.get('cmi.objectives._count')) || 0, MAX_PUZZLES);
-  return Array.from({ length }, (_, index) => [nameOf(index), session.get(nameOf(index)) ?? '']);
+export function readObjectives(session: Session): string[] {
+  const length = Math.min(Number(session.get('cmi.objectives._count')) || 0, MAX_OBJECTIVES);
+  return Array.from({ length }, (_, index) => session.get(objectiveName(index)) ?? '');
 }
 
-export function winsInObjectives(objectives: readonly [string, string][]): Attempt[] {
-  return objectives.flatMap(([, value], place) => {
-    const [, board, wonIn, tried, struck, moves] = WIN.exec(value) ?? [];
-    if (!board) return [];
-    const route = Array.from(moves, Number);
+export function winsInObjectives(objectives: readonly string[]): Attempt[] {
+  return objectives.flatMap((text) => {
+    const match = WIN.exec(text);
+    if (!match) return [];
+    const [place, wonIn, tried, struck] = match.slice(2, 6).map(Number);
+    const route = Array.from(match[6], Number);
     const run = route.length
       ? ({ status: 'complete', strikes: 0, history: route } as const)
       : FRESH_RUN;
-    return {
-      board,
-      place,
-      wonIn: Number(wonIn),
-      route,
-      tried: Number(tried),
-      struck: Number(struck),
-      run,
-    };
+    return { board: match[1], place, wonIn, route, tried, struck, run };
   });
 }
 
-/** The list can have no gap, so an unwon puzzle has its field too, which play does not change. */
-export function objective(index: number, result?: Result | null): Field {
-  const name = `puzzle-${index + 1}`;
-  const value = result?.isWon ? describeWin(name, result.attempt) : name;
-  return { name: nameOf(index), value, standIn: `${value}_` };
+/**
+ * The list can have no gap, so an unwon puzzle has its field too, which play does not change. A
+ * board keeps its field through a new order, since another tab may still show the old one.
+ * @param listed What the list held when this page read it.
+ */
+export function objectiveFields(results: readonly Result[], listed: readonly string[]): Field[] {
+  const owners = listed.map((text) => /^board-([a-z\d]+)/.exec(text)?.[1]);
+  const boards = results.map(({ attempt }) => attempt.board);
+  const free = new Set(Array(MAX_OBJECTIVES).keys());
+  return results.map(({ attempt, isWon }) => {
+    const index =
+      [...free].find((at) => owners[at] === attempt.board) ??
+      [...free].find((at) => !owners[at]) ??
+      [...free].find((at) => !boards.includes(owners[at]!)) ??
+      Math.max(...free);
+    free.delete(index);
+    const value = isWon ? describeWin(attempt) : `board-${attempt.board}`;
+    return { name: objectiveName(index), value, standIn: `${value}_` };
+  });
 }
 
-function describeWin(name: string, { board, wonIn, tried, struck, route }: Attempt): string {
-  const counts = [name, 'won', board, wonIn, tried, struck, ''].join('-');
+function describeWin({ board, place, wonIn, tried, struck, route }: Attempt): string {
+  const counts = ['board', board, 'won', place, wonIn, tried, struck, ''].join('-');
   return counts.length + route.length < MAX_TEXT ? counts + route.join('') : counts;
 }
