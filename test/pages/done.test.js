@@ -25,11 +25,19 @@ test('a status that "Force completed" has set is no win on the next visit', asyn
 });
 
 test('a pass by a mastery score is no win, and a hand-in does not take it away', async () => {
-  const learner = await attend(await publishSet(TRIO), { ...MOODLE, masteryScore: 60 });
+  const learner = await attend(
+    await publishSet(TRIO),
+    { ...MOODLE, masteryScore: 60 },
+    { isClockStopped: true },
+  );
   await winPuzzles(learner, 1, 2);
   await learner.relaunch();
   assert.deepEqual(await learner.grade(), ['passed', '67']);
+  await learner.failCommits(1);
   await handIn(learner.frame());
+  assert.equal(await textOf(learner.frame(), '#hand-in'), 'Handing in…');
+  await learner.pause();
+  assert.equal(await textOf(learner.frame(), '#hand-in'), 'Handed in');
   assert.deepEqual(await learner.grade(), ['passed', '67']);
 });
 

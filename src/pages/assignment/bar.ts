@@ -38,10 +38,10 @@ function record(
   texts: Texts,
   winsNeeded: number,
   { results, progress }: Learner,
-  { recorded, handIn, warnings }: Standing,
+  standing: Standing,
 ): string {
   const wins = winsIn(results);
-  const isDone = progress.isDone || wins >= winsNeeded;
+  const { recorded, handIn, warnings, isDone = wins >= winsNeeded } = standing;
   const leadsOn = !isDone && !progress.isHandedIn && warnings.length === 0;
   return sentences(
     handIn?.stage === 'handedIn' && `${texts.handedIn}.`,

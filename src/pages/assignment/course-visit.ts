@@ -141,6 +141,7 @@ export class CourseVisit {
     ];
     this.#tell({
       recorded: this.#course.recordedScore,
+      isDone: this.#course.gradeFor(this.#learner).isDone,
       handIn: this.#handIn(),
       warnings: warnings.filter((warning) => warning !== false),
     });
@@ -156,6 +157,6 @@ export class CourseVisit {
     const { score, isDone, isHandedIn } = this.#course.gradeFor(this.#learner);
     if (isDone) return undefined;
     if (!isHandedIn) return { stage: 'handIn', score };
-    return { stage: this.#course.hasFinalGrade ? 'handedIn' : 'handingIn', score };
+    return { stage: this.#course.hasHandIn ? 'handedIn' : 'handingIn', score };
   }
 }

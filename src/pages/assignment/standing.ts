@@ -20,6 +20,8 @@ export interface HandIn {
 export interface Standing {
   /** The score that the course system holds. Undefined if there is no record to speak of. */
   readonly recorded?: number | null;
+  /** A course's verdict, which earlier wins and scores count in too. */
+  readonly isDone?: boolean;
   /** Undefined if there is nothing to hand in, or nowhere. */
   readonly handIn?: HandIn;
   readonly warnings: readonly Warning[];

@@ -68,10 +68,10 @@ export class Course {
     return this.#delivery.isInDoubt;
   }
 
-  /** Whether it is known to hold a score, and a status that ends the assignment. */
-  get hasFinalGrade(): boolean {
-    const isSettled = !this.#delivery.doubts(STATUS) && this.recordedScore !== null;
-    return isSettled && isFinal(this.#delivery.held(STATUS));
+  /** Whether a hand-in has arrived, with its score and its status. */
+  get hasHandIn(): boolean {
+    const isSettled = ![LOCATION, SCORE, STATUS].some((name) => this.#delivery.doubts(name));
+    return isSettled && this.recordedScore !== null && isFinal(this.#delivery.held(STATUS));
   }
 
   /** The grade that a save would send. */
@@ -113,6 +113,7 @@ export class Course {
     this.#hasSentGrade = false;
     this.#delivery.begin([
       [STATUS, status ?? ''],
+      [LOCATION, location ?? ''],
       [SCORE, score ? String(Number(score)) : ''],
       ...objectives.map((text, index) => [objectiveName(index), text] as const),
     ]);
