@@ -104,6 +104,12 @@ test('one win counts once, visit after visit, where two puzzles have its board',
   }
 });
 
+test('so it does when one of the two is removed, and put back', async () => {
+  const { record } = await afterWinning([A, A], [2]);
+  const alone = await attendSet([A], record);
+  assert.equal((await wonIn((await attendSet([A, A], await alone.stored())).frame())).length, 1);
+});
+
 test('a route that is over the new limit wins nothing, and keeps its score', async () => {
   const first = await attendSet([withSlack(A), B]);
   await clickRoute(first.frame(), `2${WIN}`);

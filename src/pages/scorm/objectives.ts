@@ -38,16 +38,22 @@ export function objectiveFields(results: readonly Result[], listed: readonly str
   const owners = listed.map((text) => /^board-([a-z\d]+)/.exec(text)?.[1]);
   const boards = results.map(({ attempt }) => attempt.board);
   const free = new Set(Array(MAX_OBJECTIVES).keys());
-  return results.map(({ attempt, isWon }) => {
+  const fields = results.map(({ attempt, isWon }) => {
     const index =
       [...free].find((at) => owners[at] === attempt.board) ??
       [...free].find((at) => !owners[at]) ??
       [...free].find((at) => !boards.includes(owners[at]!)) ??
       Math.max(...free);
     free.delete(index);
-    const value = isWon ? describeWin(attempt) : `board-${attempt.board}`;
-    return { name: objectiveName(index), value, standIn: `${value}_` };
+    return objective(index, isWon ? describeWin(attempt) : `board-${attempt.board}`);
   });
+  // A board that the set had twice must not keep a second copy of its one win.
+  const repeats = [...free].filter((at) => boards.includes(owners[at]!));
+  return [...fields, ...repeats.map((at) => objective(at, `board-${owners[at]}`))];
+}
+
+function objective(index: number, value: string): Field {
+  return { name: objectiveName(index), value, standIn: `${value}_` };
 }
 
 function describeWin({ board, place, wonIn, tried, struck, route }: Attempt): string {
