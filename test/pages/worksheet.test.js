@@ -262,6 +262,7 @@ test('a practice worksheet’s limit has none of a challenge’s extra moves', a
     mode: 'practice',
     slack: 3,
     '2.slack': 3,
+    draw: 'pinned',
     '2.drawn': true,
     '2.difficulty': 'easy',
   });
