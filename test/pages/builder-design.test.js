@@ -82,8 +82,7 @@ test('an address that is cut short says that it is damaged, and is left as it is
     cutAt(older, '&3.board'),
     cutAt(older, '&draw=', 9),
   ]) {
-    await author.page.goto(cut);
-    await author.page.reload();
+    await author.reopen(cut);
     assert.match(await problems(author), /damaged: its end is missing/, cut);
     assert.equal(author.page.url(), cut);
   }

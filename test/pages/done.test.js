@@ -72,8 +72,7 @@ test('only an older challenge’s address opens with Passed, and a ready set sta
     [`${TRIO}&mode=practice`, 'completed'],
     [TRIO, 'passed'],
   ]) {
-    await author.page.goto(`${server.origin}/dist/builder.html#${fragment}`);
-    await author.drawn();
+    await author.reopen(`${server.origin}/dist/builder.html#${fragment}`);
     await author.page.reload();
     assert.equal(await valueOf(author, 'When done'), status, fragment);
   }

@@ -41,6 +41,11 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
     drawn,
     control,
     press,
+    /** Leaves first, since a search that ends in the open page writes its own design to the address. */
+    async reopen(address) {
+      await page.goto('about:blank');
+      await page.goto(address);
+    },
     async type(name, text) {
       const field = await control(name);
       await field.evaluate((input) => input.select());
