@@ -100,7 +100,7 @@ export class Learner extends EventTarget {
     if (encodeProgress(next) !== encodeProgress(this.progress)) this.#act(next);
   }
 
-  /** Takes a record that is saved already in the place of this one, and stays on the same puzzle. */
+  /** Takes a newer record in the place of this one, on the same puzzle. It asks for no save. */
   catchUp(newer: Progress): void {
     this.#take({ ...newer, current: this.progress.current });
   }
@@ -165,7 +165,9 @@ export class Learner extends EventTarget {
     const result = this.results[this.progress.current];
     if (!result) return;
     const puzzle = { puzzle: gameIdOf(result.puzzle), mode: result.puzzle.mode };
-    Object.assign(game, { board: puzzle.puzzle, mode: puzzle.mode });
+    // Setting the same board again would have the widget read it afresh at every move.
+    if (game.board !== puzzle.puzzle)
+      Object.assign(game, { board: puzzle.puzzle, mode: puzzle.mode });
     runsLike(result.attempt.run).some(
       (run) => isSameRun(run, game.state) || game.restore({ ...run, ...puzzle }),
     );
