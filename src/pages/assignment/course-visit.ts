@@ -1,4 +1,5 @@
 import type { Course, Visit } from '../scorm/course.js';
+import type { Grade } from '../scorm/grade.js';
 import type { Attempt } from './attempt.js';
 import type { Learner } from './learner.js';
 import { shareWithOtherTabs } from './other-tabs.js';
@@ -133,6 +134,7 @@ export class CourseVisit {
 
   #report(): void {
     const { counts, stored } = this.#visit;
+    const grade = this.#course.gradeFor(this.#learner);
     const warnings: (Warning | false)[] = [
       this.#failure(),
       this.#isRedrawn && 'redrawn',
@@ -141,8 +143,8 @@ export class CourseVisit {
     ];
     this.#tell({
       recorded: this.#course.recordedScore,
-      isDone: this.#course.gradeFor(this.#learner).isDone,
-      handIn: this.#handIn(),
+      isDone: grade.isDone,
+      handIn: this.#handIn(grade),
       warnings: warnings.filter((warning) => warning !== false),
     });
   }
@@ -153,8 +155,7 @@ export class CourseVisit {
     return this.#isKept ? 'reopen' : 'unkept';
   }
 
-  #handIn(): HandIn | undefined {
-    const { score, isDone, isHandedIn } = this.#course.gradeFor(this.#learner);
+  #handIn({ score, isDone, isHandedIn }: Grade): HandIn | undefined {
     if (isDone) return undefined;
     if (!isHandedIn) return { stage: 'handIn', score };
     return { stage: this.#course.hasHandIn ? 'handedIn' : 'handingIn', score };
