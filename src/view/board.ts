@@ -29,7 +29,7 @@ export function board(
   // drop its message in the flood of changes.
   const values = { color: t.color(tiles[0]) };
   const originName = t('inRegion', values);
-  const regionName = t(t.choose('flooded', 'inRegion'), values);
+  const regionName = t('flooded', values);
 
   const isPatterned = span > WIDEST_WITH_OWN_SYMBOLS;
 

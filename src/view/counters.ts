@@ -43,10 +43,8 @@ function moves(model: Model, note: unknown): TemplateResult {
 /** As in "3 of 8 moves", and in practice "3 moves". */
 function afterTheCount({ t, game, isWaiting }: Model): string {
   const { mode, limit } = game.puzzle;
-  if (mode === 'practice') return t(t.choose('movesMade', 'moves'), { count: game.history.length });
-  const count = isWaiting ? '…' : limit;
-  if (t.choose('ofMoves', 'moves') === 'ofMoves') return t('ofMoves', { count });
-  return `/ ${count} ${t('moves')}`;
+  if (mode === 'practice') return t('movesMade', { count: game.history.length });
+  return t('ofMoves', { count: isWaiting ? '…' : limit });
 }
 
 function movesNote({ t, game, solution }: Model): unknown {

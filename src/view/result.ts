@@ -4,7 +4,7 @@ import { judge, scoreOf } from '../engine/game.js';
 import { confetti, deadlockFace, medal } from './emblems.js';
 import type { Model, Notice } from './model.js';
 import { repeatMark } from './spoken.js';
-import { describeShortfall, describeStrike, lessonNews } from './status.js';
+import { describeShortfall, lessonNews } from './status.js';
 import { describeSolution, sentences } from './text/sentences.js';
 
 interface Ending {
@@ -60,16 +60,13 @@ function win({ t, game, solution }: Model): Ending {
   const isMinimum = solution?.proven && solution.lowerBound === count;
   return {
     headline: t('points', { count: scoreOf(game) }),
-    detail: t(t.choose(isMinimum ? 'wonInMinimum' : 'wonIn', 'floodedIn'), { count }),
+    detail: t(isMinimum ? 'wonInMinimum' : 'wonIn', { count }),
   };
 }
 
 function practice({ t, game, solution }: Model): Ending {
   const count = game.history.length;
-  const hasNewWords = t.choose('movesMade', 'floodedIn') === 'movesMade';
-  const headline = hasNewWords
-    ? `${t.number(count)} ${t('movesMade', { count })}`
-    : t('floodedIn', { count });
+  const headline = `${t.number(count)} ${t('movesMade', { count })}`;
   if (!solution) return { headline, detail: t('searching') };
   const isOptimal = count === solution.lowerBound;
   return { headline, detail: isOptimal ? t('isOptimal') : describeSolution(t, solution) };
@@ -77,22 +74,17 @@ function practice({ t, game, solution }: Model): Ending {
 
 function deadlock(model: Model): Ending {
   const { t, game, position, solution, shortfall } = model;
-  const headline = t('deadlock');
   const limit = game.puzzle.limit!;
-  const tooLow = shortfall && describeShortfall(model, shortfall);
-  if (t.choose('tilesShort', 'deadlocked') === 'deadlocked') {
-    return { headline, detail: sentences(tooLow ?? describeStrike(model), t('deadlocked')) };
-  }
   const cause =
     judge(game) === 'unsolved'
       ? t('tilesShort', { count: position.tiles.length - position.region.length })
       : t('movesOver', { count: game.history.length - limit });
   const isKnownPossible = solution && solution.moves.length <= limit;
   return {
-    headline,
+    headline: t('deadlock'),
     detail: sentences(
       cause,
-      tooLow,
+      shortfall && describeShortfall(model, shortfall),
       isKnownPossible && t('canBeDone', { count: solution.moves.length }),
     ),
   };

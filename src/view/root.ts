@@ -29,8 +29,5 @@ function errorView(t: Translator, { message, lowLimit, isFigure }: Refusal): Tem
 }
 
 function describeLowLimit(t: Translator, { limit, fewest, isExact }: LowLimit): string {
-  return t(t.choose(isExact ? 'lowLimit' : 'lowLimitAtLeast', 'unwinnable'), {
-    limit,
-    count: fewest,
-  });
+  return t(isExact ? 'lowLimit' : 'lowLimitAtLeast', { limit, count: fewest });
 }

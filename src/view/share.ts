@@ -45,7 +45,7 @@ function shareText({ t, game, shareAddress }: Model, { date, day }: Daily): stri
       t(day.won ? 'complete' : 'deadlock'),
     ),
     line(t('moves'), moves && `${moves} / ${game.puzzle.limit}`),
-    line(t(t.choose('strikesInAll', 'strikes')), day.strikes),
+    line(t('strikesInAll'), day.strikes),
     line(t('tried'), day.tried),
     shareAddress(),
   ]

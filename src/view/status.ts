@@ -61,7 +61,7 @@ function answer(model: Model): StatusMessage {
       return { lead: t('undone', { count: moves + 1 }), rest: better || standing, spoken };
     }
     case 'no-undo':
-      return { lead: t(t.choose('nothingToUndo', 'noMoves')) };
+      return { lead: t('nothingToUndo') };
     case 'same-color':
       return { lead: t('sameColor', { color: t.color(regionColorOf(game)) }), rest: advice(model) };
     case 'full':
@@ -86,10 +86,9 @@ function answer(model: Model): StatusMessage {
       // Where the limit is the proven optimum, the goal has said it all.
       const { limit } = game.puzzle;
       const isNews = limit && solution && !(solution.proven && solution.lowerBound === limit);
-      const start = t.choose('origin', 'goal') === 'origin' && t('origin');
       return {
         lead: goal(model),
-        rest: sentences(start, isNews ? describeSolution(t, solution) : ''),
+        rest: sentences(t('origin'), isNews ? describeSolution(t, solution) : ''),
       };
     }
   }
@@ -99,17 +98,13 @@ function afterMove(model: Model): StatusMessage {
   const { t, game, position } = model;
   const count = lastGain(position);
   const color = t.color(regionColorOf(game));
-  const took =
-    t.choose('took', 'moved') === 'took'
-      ? t(count ? 'took' : 'tookNone', { color, count })
-      : t('moved', { color, count: game.history.length });
+  const took = t(count ? 'took' : 'tookNone', { color, count });
 
   const turn = outlook(model);
   if (!turn) return { lead: took, rest: progress(model), spoken: lookAround(model) };
-  const canUndo = judge(game) !== 'complete' && t.choose('undoIsFree', 'undo') === 'undoIsFree';
   return {
     lead: turn,
-    rest: sentences(canUndo && t('undoIsFree'), advice(model)),
+    rest: sentences(judge(game) !== 'complete' && t('undoIsFree'), advice(model)),
     spoken: sentences(took, lookAround(model)),
   };
 }
@@ -121,7 +116,7 @@ function afterCheck(model: Model): StatusMessage {
   }
   return {
     lead: t('incomplete', { count: game.puzzle.limit - game.history.length }),
-    rest: t.choose('earlyCheck', 'incomplete') === 'earlyCheck' ? t('earlyCheck') : '',
+    rest: t('earlyCheck'),
   };
 }
 
@@ -135,11 +130,10 @@ function unwinnable(model: Model, shortfall: Solution): StatusMessage {
 }
 
 export function describeShortfall({ t }: Model, { lowerBound, proven }: Solution): string {
-  const key = proven ? 'unwinnable' : t.choose('unwinnableOrMore', 'unwinnable');
-  return t(key, { count: lowerBound });
+  return t(proven ? 'unwinnable' : 'unwinnableOrMore', { count: lowerBound });
 }
 
-export function describeStrike({ t, game }: Model): string {
+function describeStrike({ t, game }: Model): string {
   return t(judge(game) === 'unsolved' ? 'strikeUnsolved' : 'strikeOverLimit');
 }
 
@@ -147,11 +141,11 @@ export function lessonNews({ t, game, solution, lesson }: Model): string {
   if (!solution) return t('searching');
   // A small board's lesson is ready before a word about waiting could be spoken.
   const isReady = lesson || isSmall(game.puzzle.board);
-  return isReady ? describeSolution(t, solution) : t(t.choose('preparing', 'searching'));
+  return isReady ? describeSolution(t, solution) : t('preparing');
 }
 
 function waiting({ t, isGenerating }: Model): string {
-  return t(isGenerating ? t.choose('generating', 'searching') : 'searching');
+  return t(isGenerating ? 'generating' : 'searching');
 }
 
 function goal({ t, game: { puzzle } }: Model): string {
@@ -159,8 +153,7 @@ function goal({ t, game: { puzzle } }: Model): string {
 }
 
 function progress({ t, position }: Model): string {
-  const values = { count: position.region.length, total: position.tiles.length };
-  return t(t.choose('soFar', 'progress'), values);
+  return t('soFar', { count: position.region.length, total: position.tiles.length });
 }
 
 function strikesSoFar({ t, game }: Model): string {
@@ -175,9 +168,8 @@ function outlook(model: Model): string {
   if (mode === 'practice' || judge(game) === 'incomplete') return '';
   if (game.history.length > limit) return t('overLimit');
   const { length } = position.tiles;
-  const key = position.flooded ? 'allFlooded' : 'outOfMoves';
-  if (t.choose(key, 'progress') !== key) return progress(model);
-  return t(key, { count: position.flooded ? length : length - position.region.length });
+  if (position.flooded) return t('allFlooded', { count: length });
+  return t('outOfMoves', { count: length - position.region.length });
 }
 
 /** What Check board would do now, unless it would do nothing. */
@@ -197,7 +189,7 @@ function lookAround({ t, game, position }: Model): string {
 }
 
 function hint({ t, hint }: Model): StatusMessage {
-  if (!hint) return { lead: t(t.choose('seekingHint', 'searching')) };
+  if (!hint) return { lead: t('seekingHint') };
   return {
     lead: t(hint.proven ? 'hintShortest' : 'hintBestKnown', { color: t.color(hint.moves[0]) }),
     rest: t('movesLeft', { count: hint.moves.length }),

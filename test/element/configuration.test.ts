@@ -239,11 +239,6 @@ describe('a board that needs a search', () => {
     await waitUntil(() => status(game).includes('too low'), '', { timeout: 60_000 });
     const needed = Number(/needs (\d+) moves or more/.exec(status(game))[1]);
     expect(needed).to.be.above(game.state.limit);
-
-    // A translation from before that sentence goes on covering it.
-    game.messages = { unwinnable: 'Potrzeba {count} ruchów.' };
-    await game.ready;
-    expect(status(game)).to.contain(`Potrzeba ${needed} ruchów.`);
   });
 
   it('says once that it found no route within a limit that it cannot prove too low', async () => {

@@ -29,6 +29,6 @@ export function censusChart({ t }: Model, { census }: Lesson): TemplateResult {
       }),
       isWhole ? '' : label(x(depth + 1), BASELINE - 4, '?'),
     ],
-    data: [[t(t.choose('boards', 'censusChart')), boardsByDepth]],
+    data: [[t('boards'), boardsByDepth]],
   });
 }

@@ -30,7 +30,7 @@ function sections(model: Model, lesson: Lesson): TemplateResult {
 function review({ t, on, game, betterColor }: Model, { review }: Lesson): TemplateResult {
   if (betterColor !== null) {
     const values = { count: game.history.length + 1, better: t.color(betterColor) };
-    return paragraph(t(t.choose('tookBack', 'noLosing'), values));
+    return paragraph(t('tookBack', values));
   }
   if (review === null) return paragraph(t('searching'));
   if (typeof review === 'string') return paragraph(t(review === 'none' ? 'noLosing' : 'unjudged'));

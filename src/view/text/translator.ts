@@ -14,14 +14,6 @@ type Key = keyof Messages;
 /** Words the game for one reader. */
 export interface Translator {
   (key: Key, values?: Values): string;
-  /**
-   * The newer key, unless the reader's language has only the older. So a translation from before
-   * the newer text was written still covers all that it covered.
-   */
-  readonly choose: <Newer extends Key, Older extends Key>(
-    newer: Newer,
-    older: Older,
-  ) => Newer | Older;
   readonly locale: string;
   readonly number: (value: number) => string;
   /** Takes a date as YYYY-MM-DD. */
@@ -43,11 +35,8 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   const { numbers, lists } = formatsFor(locale);
   const number = (value: number): string => numbers.format(value);
 
-  const sourceOf = (key: Key): number =>
-    sources.findIndex(({ messages }) => isMessage(messages[key]));
-
   const translate = (key: Key, values: Values = {}): string => {
-    const { messages, plurals } = sources[sourceOf(key)];
+    const { messages, plurals } = sources.find(({ messages }) => isMessage(messages[key]))!;
     const message = messages[key]!;
     const category = typeof values.count === 'number' ? plurals.select(values.count) : 'other';
     const text = typeof message === 'string' ? message : String(message[category] ?? message.other);
@@ -60,8 +49,6 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   const letters = [...translate('letters')];
   const names = COLOR_NAMES.map((key) => translate(key));
   return Object.assign(translate, {
-    choose: <Newer extends Key, Older extends Key>(newer: Newer, older: Older) =>
-      sourceOf(newer) <= sourceOf(older) ? newer : older,
     locale,
     number,
     date: (date: string, format: Intl.DateTimeFormatOptions) =>
