@@ -105,7 +105,7 @@ export class FloodItElement extends LitElement {
   /** The address that a daily's Share gives. Default: the page's canonical link, or else its own address. */
   @property({ attribute: 'share-url' }) shareUrl: string | null = null;
   /** Replaces any of the texts. */
-  @property({ attribute: false }) messages: Partial<Messages> | null = null;
+  @property({ attribute: false }) messages: Messages | null = null;
 
   constructor() {
     super();

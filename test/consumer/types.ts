@@ -47,7 +47,7 @@ game.messages = { check: 'Done', goal: { one: 'One', other: 'Many' } };
 // @ts-expect-error: there is no such text
 game.messages = { chek: 'Done' };
 // @ts-expect-error: a whole language needs every key
-export const unfinished: Messages = { check: 'Done' };
+export const unfinished: Required<Messages> = { check: 'Done' };
 
 // @ts-expect-error: a limit is no boolean
 export const props: JSX.IntrinsicElements['flood-it-5x5'] = { limit: true };

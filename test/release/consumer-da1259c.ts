@@ -17,6 +17,7 @@ game.step = 5;
 game.storageKey = 'my-daily';
 game.shareUrl = 'https://example.org/';
 game.symbols = game.highlight = game.storageKey = game.shareUrl = null;
+game.messages = { blue: '', coral: '', gold: '', teal: '', violet: '', letters: '' };
 game.addEventListener('step', ({ detail }) => {
   detail.step satisfies number;
   [detail.moves, detail.tiles, detail.region] satisfies (readonly number[])[];

@@ -3,7 +3,7 @@ import { LANGUAGE_ADDED, translations } from '../../translations.js';
 import { ENGLISH, type Messages } from '../../view/text/english.js';
 import { createTranslator, type Catalog, type Translator } from '../../view/text/translator.js';
 
-type Host = ReactiveElement & { readonly messages: Partial<Messages> | null };
+type Host = ReactiveElement & { readonly messages: Messages | null };
 
 /** Follows the nearest `lang`, and the translations that the page has loaded. */
 export class LanguageController implements ReactiveController {
@@ -59,10 +59,7 @@ function localeOf(element: Element): Intl.Locale {
   }
 }
 
-function catalogsFor(
-  { baseName, language }: Intl.Locale,
-  overrides: Partial<Messages> | null,
-): Catalog[] {
+function catalogsFor({ baseName, language }: Intl.Locale, overrides: Messages | null): Catalog[] {
   const loaded = translations();
   const candidates = [overrides, loaded[baseName], loaded[language], language === 'en' && ENGLISH];
   return candidates.flatMap((messages) => (messages ? [{ locale: baseName, messages }] : []));

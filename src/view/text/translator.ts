@@ -6,7 +6,7 @@ type Values = Readonly<Record<string, string | number>>;
 /** Texts in one language, which may be only some of them. */
 export interface Catalog {
   readonly locale: string;
-  readonly messages: Partial<Messages>;
+  readonly messages: Messages;
 }
 
 type Key = keyof Messages;
