@@ -1,8 +1,5 @@
-import { COLORS, DARK, LIGHT } from '../colors.js';
+import { COLORS } from '../colors.js';
 import { SHAPES } from '../shapes.js';
-
-/** What a page that sets a fill and no ink has always had, in browsers that cannot work one out. */
-const RELEASED_INKS = [LIGHT, DARK, DARK, DARK, LIGHT, DARK, DARK, LIGHT, LIGHT, DARK];
 
 /** 1 on a dark fill and 0 on a light one. White and black do equally well at a luminance of 0.179. */
 const INK_CHANNEL = 'clamp(0, (0.179 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1)';
@@ -17,7 +14,6 @@ const rules = COLORS.map(([fill, ink, lip], id) => {
   const themedFill = `var(--flood-it-color-${id})`;
   const shape = SHAPES[id].map(([x, y]) => `${x}% ${y}%`).join();
   return `
-    .frame { --themed-ink-${id}: color-mix(in srgb, ${themedFill} 0%, ${RELEASED_INKS[id]}); }
     @supports (color: ${readableOn('red')}) {
       .frame { --themed-ink-${id}: ${readableOn(themedFill)}; }
     }
