@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { ElementEventMap } from './element/events.js';
+import type { FloodItEventMap } from './element/events.js';
 import type { FloodItElement } from './index.js';
 
 type Member = Exclude<
@@ -16,6 +16,6 @@ export type Props = {
 
 /** A listener for each event, named as a framework spells it. */
 export type Listeners<Prefix extends string> = {
-  [Type in keyof ElementEventMap as `${Prefix}${Type}`]?:
-    ((event: ElementEventMap[Type]) => void) | undefined;
+  [Type in keyof FloodItEventMap as `${Prefix}${Type}`]?:
+    ((event: FloodItEventMap[Type]) => void) | undefined;
 };

@@ -13,7 +13,7 @@ export interface StrikeDetail extends GameState {
   readonly reason: StrikeReason;
 }
 
-/** The element's events. Each bubbles, is composed, and carries the new state. */
+/** The element's events. Each bubbles and is composed, and all but `step` carry the new state. */
 export interface FloodItEventMap {
   move: CustomEvent<MoveDetail>;
   strike: CustomEvent<StrikeDetail>;
@@ -21,7 +21,10 @@ export interface FloodItEventMap {
   complete: CustomEvent<GameState>;
   undo: CustomEvent<GameState>;
   restart: CustomEvent<GameState>;
+  step: CustomEvent<StepDetail>;
 }
+
+export type GameEventType = Exclude<keyof FloodItEventMap, 'step'>;
 
 export interface StepDetail {
   /** How many moves are shown. */
@@ -34,12 +37,7 @@ export interface StepDetail {
   readonly region: readonly number[];
 }
 
-/** A replay's event stands apart, since programs take every detail in `FloodItEventMap` for a state. */
-export interface ElementEventMap extends FloodItEventMap {
-  step: CustomEvent<StepDetail>;
-}
-
-export function stepEvent({ board, moves }: Figure, step: number): ElementEventMap['step'] {
+export function stepEvent({ board, moves }: Figure, step: number): FloodItEventMap['step'] {
   const { tiles, region } = replay(board, moves.slice(0, step));
   const detail = Object.freeze({
     step,
@@ -52,11 +50,11 @@ export function stepEvent({ board, moves }: Figure, step: number): ElementEventM
 
 /** An event's name, with all that its detail must hold beside the state. */
 export type Report = {
-  [Type in keyof FloodItEventMap]: { readonly type: Type } & Omit<
+  [Type in GameEventType]: { readonly type: Type } & Omit<
     FloodItEventMap[Type]['detail'],
     keyof GameState
   >;
-}[keyof FloodItEventMap];
+}[GameEventType];
 
 /** Holds back the events that a listener causes, so that everyone hears them all in order. */
 export class EventQueue {

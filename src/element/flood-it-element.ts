@@ -11,7 +11,7 @@ import { CustomStateController } from './controllers/custom-state.js';
 import { LanguageController } from './controllers/language.js';
 import { PageTranslatorController } from './controllers/page-translator.js';
 import { draw } from './draw.js';
-import type { ElementEventMap } from './events.js';
+import type { FloodItEventMap } from './events.js';
 import { UNSET } from './properties.js';
 import { Widget } from './widget.js';
 
@@ -276,7 +276,7 @@ export class FloodItElement extends LitElement {
   }
 }
 
-type AllEvents = ElementEventMap & Omit<HTMLElementEventMap, keyof ElementEventMap>;
+type AllEvents = FloodItEventMap & Omit<HTMLElementEventMap, keyof FloodItEventMap>;
 
 // The names are too common to claim in the global event maps, so they are typed here alone.
 export interface FloodItElement {

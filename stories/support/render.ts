@@ -1,7 +1,7 @@
 import type { StoryContext } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import type { FloodItElement } from '../../src/index.js';
-import { EVENT_TYPES } from '../../src/pages/event-types.js';
+import { GAME_EVENT_TYPES } from '../../src/pages/event-types.js';
 import type { Args } from './args.js';
 import type { Shows } from './scene.js';
 import { markup } from './source.js';
@@ -30,7 +30,7 @@ export function render(args: Args, { globals }: StoryContext): DocumentFragment 
 /** Sends the events of each widget in a story to the Actions panel. */
 export function logEvents(story: DocumentFragment): DocumentFragment {
   for (const game of story.querySelectorAll('flood-it-5x5')) {
-    for (const type of [...EVENT_TYPES, 'step'] as const)
+    for (const type of [...GAME_EVENT_TYPES, 'step'] as const)
       game.addEventListener(type, ({ detail }) => action(type)(detail));
   }
   return story;

@@ -27,6 +27,7 @@ game.addEventListener('step', ({ detail }) => {
   // @ts-expect-error: a replay has no score
   void detail.score;
 });
+game.removeEventListener('step', (event: FloodItEventMap['step']) => event.detail.step);
 game.step = '3';
 game.step satisfies number | null;
 game.highlight = game.state!.region;

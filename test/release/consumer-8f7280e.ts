@@ -60,7 +60,7 @@ export class Subclass extends FloodItElement {
 }
 
 const types = ['move', 'strike', 'deadlock', 'complete', 'undo', 'restart'] as const;
-const scoreOf = ({ detail }: FloodItEventMap[keyof FloodItEventMap]): number => detail.score;
+const scoreOf = ({ detail }: FloodItEventMap[(typeof types)[number]]): number => detail.score;
 for (const type of types satisfies readonly (keyof unregistered.FloodItEventMap)[]) {
   game.addEventListener(type, scoreOf, { once: true });
   game.removeEventListener(type, scoreOf);

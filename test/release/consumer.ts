@@ -51,14 +51,7 @@ export const madeByHand: GameState = {
 
 game.addEventListener('move', ({ detail }) => (detail.color + detail.gained) satisfies number);
 game.addEventListener('strike', ({ detail }) => detail.reason satisfies 'unsolved' | 'over-limit');
-export const counts: Record<keyof FloodItEventMap, number> = {
-  move: 0,
-  strike: 0,
-  deadlock: 0,
-  complete: 0,
-  undo: 0,
-  restart: 0,
-};
+export const scoreOf = (event: FloodItEventMap['complete']): number => event.detail.score;
 export const props: JSX.IntrinsicElements['flood-it-5x5'] = {
   slack: 2,
   oncomplete: (event) => event.detail.score,

@@ -3,6 +3,7 @@ import { gameIdOf } from '../../engine/notation/game-id.js';
 import type { Run } from '../../engine/restore.js';
 import { shortHash } from '../../engine/short-hash.js';
 import type { FloodItEventMap } from '../../index.js';
+import type { GameEventType } from '../event-types.js';
 
 export type RunSoFar = Pick<Run, 'status' | 'strikes' | 'history'>;
 
@@ -44,7 +45,7 @@ export function winsPuzzle({ wonIn }: Attempt, { limit }: Puzzle): boolean {
 export function afterEvent(
   attempt: Attempt,
   puzzle: Puzzle,
-  { type, detail }: FloodItEventMap[keyof FloodItEventMap],
+  { type, detail }: FloodItEventMap[GameEventType],
 ): Attempt {
   const { status, strikes, history } = detail;
   const played = { ...attempt, run: { status, strikes, history } };

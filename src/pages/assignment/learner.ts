@@ -2,7 +2,7 @@ import type { Puzzle } from '../../engine/game.js';
 import { gameIdOf, readGameId } from '../../engine/notation/game-id.js';
 import { nextTask, runSlice, type Pausable } from '../../engine/pausable.js';
 import type { FloodItElement, FloodItEventMap } from '../../index.js';
-import { EVENT_TYPES } from '../event-types.js';
+import { GAME_EVENT_TYPES, type GameEventType } from '../event-types.js';
 import type { Assignment, DrawnPuzzle } from './assignment.js';
 import { afterEarlier, afterEvent, FRESH_RUN, isPlayed, isSameRun, runsLike } from './attempt.js';
 import { drawPuzzle } from './draw-puzzle.js';
@@ -39,7 +39,7 @@ export class Learner extends EventTarget {
     this.#assignment = assignment;
     this.#game = game;
     this.puzzles = this.#fixedPuzzles();
-    for (const type of EVENT_TYPES) game.addEventListener(type, (event) => this.#hear(event));
+    for (const type of GAME_EVENT_TYPES) game.addEventListener(type, (event) => this.#hear(event));
   }
 
   get results(): Results {
@@ -134,7 +134,7 @@ export class Learner extends EventTarget {
     this.#take({ ...this.progress, attempts: renamed(this.progress.attempts, earlier) });
   }
 
-  #hear(event: FloodItEventMap[keyof FloodItEventMap]): void {
+  #hear(event: FloodItEventMap[GameEventType]): void {
     const { progress } = this;
     const result = this.results[progress.current];
     if (!result) return;

@@ -2,17 +2,16 @@ import { html, render, type TemplateResult } from 'lit';
 import type { FloodItElement, FloodItEventMap } from '../../index.js';
 import { COLORS } from '../../view/colors.js';
 import { createTranslator } from '../../view/text/translator.js';
-import { EVENT_TYPES } from '../event-types.js';
+import { GAME_EVENT_TYPES, type GameEventType } from '../event-types.js';
 import { byId } from './dom.js';
 
-type EventType = keyof FloodItEventMap;
-type GameEvent = FloodItEventMap[EventType];
+type GameEvent = FloodItEventMap[GameEventType];
 
 const MOST_ENTRIES = 50;
 const english = createTranslator([]);
 
 /** A detail holds the whole state, which would drown the fields that tell what happened. */
-const SHOWN: Readonly<Record<EventType, { sign: string; fields: readonly string[] }>> = {
+const SHOWN: Readonly<Record<GameEventType, { sign: string; fields: readonly string[] }>> = {
   move: { sign: '', fields: ['color', 'gained', 'history'] },
   undo: { sign: '←', fields: ['history'] },
   restart: { sign: '↻', fields: ['history', 'strikes'] },
@@ -28,13 +27,13 @@ function chip({ type, detail }: GameEvent): TemplateResult {
     class="chip"
     aria-hidden="true"
     .style=${fill ? `background:${fill};color:${ink}` : ''}
-    >${color === null ? SHOWN[type as EventType].sign : english.letter(color)}</span
+    >${color === null ? SHOWN[type as GameEventType].sign : english.letter(color)}</span
   >`;
 }
 
 function entry(event: GameEvent): TemplateResult {
   const detail: Record<string, unknown> = { ...event.detail };
-  const fields = SHOWN[event.type as EventType].fields.map(
+  const fields = SHOWN[event.type as GameEventType].fields.map(
     (name, index) => html`${index ? ', ' : ''}${name}: <b>${JSON.stringify(detail[name])}</b>`,
   );
   return html`<li>${chip(event)} <b>${event.type}</b> <code>${fields}</code></li>`;
@@ -43,7 +42,7 @@ function entry(event: GameEvent): TemplateResult {
 /** Lists the game's events, newest first. */
 export function logEvents(game: FloodItElement): void {
   let events: GameEvent[] = [];
-  for (const type of EVENT_TYPES) {
+  for (const type of GAME_EVENT_TYPES) {
     game.addEventListener(type, (event) => {
       events = [event, ...events].slice(0, MOST_ENTRIES);
       byId('no-events').hidden = true;

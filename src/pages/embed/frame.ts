@@ -1,5 +1,5 @@
 import type { FloodItElement } from '../../index.js';
-import { EVENT_TYPES } from '../event-types.js';
+import { GAME_EVENT_TYPES } from '../event-types.js';
 import { fitToHeight, fitToWidth } from '../fit.js';
 
 /** The page cannot know who frames it, and the messages hold nothing but the game. */
@@ -8,7 +8,7 @@ function post(type: string, detail: object): void {
 }
 
 export function postEvents(game: FloodItElement): void {
-  for (const type of [...EVENT_TYPES, 'step'] as const)
+  for (const type of [...GAME_EVENT_TYPES, 'step'] as const)
     game.addEventListener(type, (event) => post(type, event.detail));
 }
 
