@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { generateBoard, parseBoard, solve } from 'flood-it-5x5/engine';
 import { commonestColor, greedyRoute, largestRegion } from '../dist/lib/engine/analysis/greedy.js';
-import { replay } from '../dist/lib/engine/flood.js';
+import { replay } from '../dist/lib/engine/rules/flood.js';
 import { finish } from '../dist/lib/engine/pausable.js';
 import { releasedPackage } from './release.js';
 

@@ -1,5 +1,5 @@
 import { formatBoard, solve } from 'flood-it-5x5/engine';
-import { seededBoard } from '../dist/lib/engine/generator.js';
+import { seededBoard } from '../dist/lib/engine/generate/seeded-board.js';
 import { withPages } from './page.js';
 import { releasedPackage } from './release.js';
 

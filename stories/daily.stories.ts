@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { generateBoard, solve } from '../src/engine/index.js';
-import { localDate } from '../src/engine/settings.js';
+import { localDate } from '../src/engine/settings/settings.js';
 import pastMidnight from './html/past-midnight.html?raw';
 import type { Args } from './support/args.js';
 import { handwritten } from './support/handwritten.js';

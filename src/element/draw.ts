@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
-import { positionOf } from '../engine/game.js';
+import { positionOf } from '../engine/rules/game.js';
 import { slotFor } from '../view/actions.js';
 import { figureView } from '../view/figure.js';
 import { gameView } from '../view/game.js';

@@ -1,7 +1,7 @@
 import type { Figure } from '../engine/analysis/figure.js';
-import { replay } from '../engine/flood.js';
-import type { StrikeReason } from '../engine/game.js';
-import type { GameState } from '../engine/state.js';
+import { replay } from '../engine/rules/flood.js';
+import type { StrikeReason } from '../engine/rules/game.js';
+import type { GameState } from '../engine/rules/state.js';
 
 export interface MoveDetail extends GameState {
   readonly color: number;

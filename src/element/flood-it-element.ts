@@ -2,9 +2,9 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
-import type { CheckOutcome, Mode } from '../engine/game.js';
-import { MARK_NAMES, type Symbols } from '../engine/marks.js';
-import type { GameState } from '../engine/state.js';
+import type { CheckOutcome, Mode } from '../engine/rules/game.js';
+import { MARK_NAMES, type Symbols } from '../engine/settings/presentation.js';
+import type { GameState } from '../engine/rules/state.js';
 import { styles } from '../view/styles/index.js';
 import type { Messages } from '../view/text/english.js';
 import { CustomStateController } from './controllers/custom-state.js';

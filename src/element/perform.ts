@@ -1,5 +1,5 @@
 import { findSolved } from '../engine/analysis/figure.js';
-import { MAX_MOVES, type Game } from '../engine/game.js';
+import { MAX_MOVES, type Game } from '../engine/rules/game.js';
 import { isSmall } from '../engine/solver/search.js';
 import type { Action } from '../view/model.js';
 import { stepEvent } from './events.js';

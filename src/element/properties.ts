@@ -1,6 +1,6 @@
-import { MARK_NAMES, type MarkSettings } from '../engine/marks.js';
+import { MARK_NAMES, type MarkSettings } from '../engine/settings/presentation.js';
 import { PuzzleError } from '../engine/puzzle-error.js';
-import { SETTING_NAMES, type Settings } from '../engine/settings.js';
+import { SETTING_NAMES, type Settings } from '../engine/settings/settings.js';
 
 /** The properties that configure a widget, as they were set: any value may be of any type. */
 export type Properties = Readonly<

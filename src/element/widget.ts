@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { findFigure } from '../engine/analysis/figure.js';
-import type { Addition } from '../engine/daily.js';
+import type { Addition } from '../engine/saved/days.js';
 import {
   isSamePuzzle,
   MAX_MOVES,
@@ -8,9 +8,9 @@ import {
   wouldStrike,
   type Game,
   type Puzzle,
-} from '../engine/game.js';
-import { isUnderWay, restore } from '../engine/restore.js';
-import { decodeRun, encodeRun } from '../engine/saved-run.js';
+} from '../engine/rules/game.js';
+import { isUnderWay, restore } from '../engine/rules/restore.js';
+import { decodeRun, encodeRun } from '../engine/saved/run-format.js';
 import { isSmall } from '../engine/solver/search.js';
 import { AddressController } from './controllers/address.js';
 import { ConfigurationController, type Configuration } from './controllers/configuration.js';

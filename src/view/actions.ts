@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { judge, undo, wouldStrike, type Game } from '../engine/game.js';
+import { judge, undo, wouldStrike, type Game } from '../engine/rules/game.js';
 import { button, type ButtonOptions } from './button.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Command, Model } from './model.js';

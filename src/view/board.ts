@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toRows, type Board } from '../engine/board.js';
-import type { Position } from '../engine/flood.js';
+import { toRows, type Board } from '../engine/rules/board.js';
+import type { Position } from '../engine/rules/flood.js';
 import { hasLips, insetOf, spanOf } from './region-path.js';
 import type { Translator } from './text/translator.js';
 import { water, type Wave } from './water.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { MAX_STRIKES, scoreOf } from '../engine/game.js';
+import { MAX_STRIKES, scoreOf } from '../engine/rules/game.js';
 import { icon } from './icons.js';
 import type { Model } from './model.js';
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Figure } from '../engine/analysis/figure.js';
-import type { Board } from '../engine/board.js';
-import { replay } from '../engine/flood.js';
-import type { Marks } from '../engine/marks.js';
+import type { Board } from '../engine/rules/board.js';
+import { replay } from '../engine/rules/flood.js';
+import type { Marks } from '../engine/settings/presentation.js';
 import { board, emptyFrame } from './board.js';
 import { chip, chipList } from './chips.js';
 import { KEY_ZONES } from './key-zone.js';

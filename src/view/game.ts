@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { replay } from '../engine/flood.js';
+import { replay } from '../engine/rules/flood.js';
 import { actions } from './actions.js';
 import { afterDrawing } from './after-drawing.js';
 import { board, emptyFrame } from './board.js';

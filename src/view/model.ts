@@ -1,11 +1,11 @@
 import type { Figure } from '../engine/analysis/figure.js';
 import type { Review } from '../engine/analysis/losing-move.js';
 import type { BoardAnalysis } from '../engine/analysis/board-analysis.js';
-import type { Day } from '../engine/daily.js';
-import type { Position } from '../engine/flood.js';
-import type { Game } from '../engine/game.js';
-import type { LowLimit } from '../engine/limit.js';
-import type { Symbols } from '../engine/marks.js';
+import type { Day } from '../engine/saved/days.js';
+import type { Position } from '../engine/rules/flood.js';
+import type { Game } from '../engine/rules/game.js';
+import type { LowLimit } from '../engine/settings/limit.js';
+import type { Symbols } from '../engine/settings/presentation.js';
 import type { Solution } from '../engine/solver/search.js';
 import type { Translator } from './text/translator.js';
 

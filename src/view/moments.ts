@@ -1,4 +1,4 @@
-import { wouldStrike } from '../engine/game.js';
+import { wouldStrike } from '../engine/rules/game.js';
 import type { Model } from './model.js';
 
 /** The last action ended the run. One that was restored had ended before. */

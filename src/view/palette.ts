@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { paletteOf, type Board } from '../engine/board.js';
-import { regionColorOf } from '../engine/game.js';
+import { paletteOf, type Board } from '../engine/rules/board.js';
+import { regionColorOf } from '../engine/rules/game.js';
 import type { Model } from './model.js';
 import { spanOf } from './region-path.js';
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { judge } from '../engine/game.js';
+import { judge } from '../engine/rules/game.js';
 import { icon } from './icons.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Model } from './model.js';

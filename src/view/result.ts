@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { judge, scoreOf } from '../engine/game.js';
+import { judge, scoreOf } from '../engine/rules/game.js';
 import { confetti, deadlockFace, medal } from './emblems.js';
 import type { Model, Notice } from './model.js';
 import { repeatMark } from './spoken.js';

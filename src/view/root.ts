@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { LowLimit } from '../engine/limit.js';
+import type { LowLimit } from '../engine/settings/limit.js';
 import type { Refusal } from './model.js';
 import { spokenPart } from './spoken.js';
 import type { Translator } from './text/translator.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Board } from '../engine/board.js';
-import { replay } from '../engine/flood.js';
+import type { Board } from '../engine/rules/board.js';
+import { replay } from '../engine/rules/flood.js';
 import { board } from './board.js';
 import { button } from './button.js';
 import { chip, chipList } from './chips.js';

@@ -1,5 +1,5 @@
-import { lastGain } from '../engine/flood.js';
-import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf, wouldStrike } from '../engine/game.js';
+import { lastGain } from '../engine/rules/flood.js';
+import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf, wouldStrike } from '../engine/rules/game.js';
 import { isSmall, type Solution } from '../engine/solver/search.js';
 import type { Model } from './model.js';
 import { hasJustStruck } from './moments.js';

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Position } from '../engine/flood.js';
+import type { Position } from '../engine/rules/flood.js';
 import { insetOf, regionPath, sourcePath, spanOf } from './region-path.js';
 import { SHAPES } from './shapes.js';
 

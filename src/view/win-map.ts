@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { floodTree, type Arrival } from '../engine/analysis/flood-tree.js';
-import type { Board } from '../engine/board.js';
+import type { Board } from '../engine/rules/board.js';
 import { icon } from './icons.js';
 import type { Model } from './model.js';
 import { spanOf } from './region-path.js';

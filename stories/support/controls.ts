@@ -3,8 +3,8 @@ import type { ArgTypes } from '@storybook/web-components-vite';
 import type { StoryContextForEnhancers, StrictArgTypes } from 'storybook/internal/types';
 import { DIFFICULTIES } from '../../src/engine/analysis/difficulty.js';
 import { ROUTE_NAMES } from '../../src/engine/notation/moves.js';
-import { allowsDifficulty } from '../../src/engine/recipe.js';
-import { isFigureMode, localDate, readRecipe } from '../../src/engine/settings.js';
+import { allowsDifficulty } from '../../src/engine/generate/recipe.js';
+import { isFigureMode, localDate, readRecipe } from '../../src/engine/settings/settings.js';
 import type { Args } from './args.js';
 
 type Row = ArgTypes[string];

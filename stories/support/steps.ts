@@ -1,4 +1,4 @@
-import { colorOfSymbol } from '../../src/engine/board.js';
+import { colorOfSymbol } from '../../src/engine/rules/board.js';
 import type { FloodItElement } from '../../src/index.js';
 
 /** One thing done to a widget, and the line of script that does the same. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { check, newGame, play, scoreOf } from '../../dist/lib/engine/game.js';
+import { check, newGame, play, scoreOf } from '../../dist/lib/engine/rules/game.js';
 import { parsePuzzle } from '../../dist/lib/engine/notation/parse.js';
-import { DEFAULT_BOARD } from '../../dist/lib/engine/settings.js';
+import { DEFAULT_BOARD } from '../../dist/lib/engine/settings/settings.js';
 import { WINNING_ROUTES } from '../support/boards.js';
 import { boardsByDepth, isFlooded, legalRoutes } from '../support/reference.js';
 

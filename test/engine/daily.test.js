@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { decodeDays, encodeDays } from '../../dist/lib/engine/daily-format.js';
-import { addDays, bestStreak, mergeDays, streakOn } from '../../dist/lib/engine/daily.js';
+import { decodeDays, encodeDays } from '../../dist/lib/engine/saved/days-format.js';
+import { addDays, bestStreak, mergeDays, streakOn } from '../../dist/lib/engine/saved/days.js';
 import { holds } from '../support/properties.js';
 
 const DATES = Array.from({ length: 12 }, (_, day) => addDays('2026-12-25', day));

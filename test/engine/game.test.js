@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { check, newGame, play, undo } from '../../dist/lib/engine/game.js';
+import { check, newGame, play, undo } from '../../dist/lib/engine/rules/game.js';
 import { parsePuzzle } from '../../dist/lib/engine/notation/parse.js';
-import { restore } from '../../dist/lib/engine/restore.js';
-import { stateOf } from '../../dist/lib/engine/state.js';
+import { restore } from '../../dist/lib/engine/rules/restore.js';
+import { stateOf } from '../../dist/lib/engine/rules/state.js';
 import { DEFAULT_ID } from '../support/boards.js';
 import { boards, holds } from '../support/properties.js';
 import { floodAll, isFlooded, regionOf } from '../support/reference.js';

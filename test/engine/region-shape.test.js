@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { floodTree } from '../../dist/lib/engine/analysis/flood-tree.js';
-import { neighborsOf } from '../../dist/lib/engine/board.js';
-import { replay } from '../../dist/lib/engine/flood.js';
+import { neighborsOf } from '../../dist/lib/engine/rules/board.js';
+import { replay } from '../../dist/lib/engine/rules/flood.js';
 import { regionPath } from '../../dist/lib/view/region-path.js';
 import { boards, holds } from '../support/properties.js';
 

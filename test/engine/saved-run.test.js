@@ -2,8 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { formatBoard } from 'flood-it-5x5/engine';
-import { seededBoard } from '../../dist/lib/engine/generator.js';
-import { decodeRun, encodeRun, isFromLaterRelease } from '../../dist/lib/engine/saved-run.js';
+import { seededBoard } from '../../dist/lib/engine/generate/seeded-board.js';
+import {
+  decodeRun,
+  encodeRun,
+  isFromLaterRelease,
+} from '../../dist/lib/engine/saved/run-format.js';
 import { toMoves } from '../support/boards.js';
 
 // One sample of each format version, as it was stored. Add to these, and never change one.

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { seededBoard } from '../../dist/lib/engine/generator.js';
-import { localDate, readSettings } from '../../dist/lib/engine/settings.js';
+import { seededBoard } from '../../dist/lib/engine/generate/seeded-board.js';
+import { localDate, readSettings } from '../../dist/lib/engine/settings/settings.js';
 import { DEFAULT_ID } from '../support/boards.js';
 import { holds } from '../support/properties.js';
 

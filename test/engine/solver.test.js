@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { difficultyOf, formatBoard, parseBoard, solve, solveAsync } from 'flood-it-5x5/engine';
-import { seededBoard } from '../../dist/lib/engine/generator.js';
+import { seededBoard } from '../../dist/lib/engine/generate/seeded-board.js';
 import { Budget } from '../../dist/lib/engine/solver/budget.js';
 import { instantLowerBound } from '../../dist/lib/engine/solver/search.js';
 import { DEFAULT_ROWS, LESSON_ROWS, WINNING_ROUTES } from '../support/boards.js';

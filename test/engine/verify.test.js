@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { verifyScore } from 'flood-it-5x5/engine';
 import { parsePuzzle } from '../../dist/lib/engine/notation/parse.js';
-import { restore } from '../../dist/lib/engine/restore.js';
+import { restore } from '../../dist/lib/engine/rules/restore.js';
 import { DEFAULT_ID, GREEDY, MISS, toMoves, WIN, WINNING_ROUTES } from '../support/boards.js';
 import { holds } from '../support/properties.js';
 

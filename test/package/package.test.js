@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { COLOR_NAMES } from '../../dist/lib/engine/board.js';
+import { COLOR_NAMES } from '../../dist/lib/engine/rules/board.js';
 import { translations } from '../../dist/lib/translations.js';
 import { ENGLISH } from '../../dist/lib/view/text/english.js';
 

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { formatBoard, generateBoard, playRoute, solve } from 'flood-it-5x5/engine';
 import { runnerImport } from 'vite';
-import { shortHash } from '../../dist/lib/engine/short-hash.js';
+import { shortHash } from '../../dist/lib/engine/saved/short-hash.js';
 
 const load = async (name) =>
   (await runnerImport(`./src/pages/assignment/${name}.ts`, { configFile: false })).module;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { difficultyOf, formatBoard, parseBoard, solve } from 'flood-it-5x5/engine';
-import { seededBoard } from '../../dist/lib/engine/generator.js';
+import { seededBoard } from '../../dist/lib/engine/generate/seeded-board.js';
 import { openBuilder, paste, previewed, problems, typeOnly, valueOf } from '../support/author.js';
 import { LESSON_ROWS } from '../support/boards.js';
 import { symbolsDrawn, textOf, visit } from '../support/site.js';

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
-import { shortHash } from '../../dist/lib/engine/short-hash.js';
+import { shortHash } from '../../dist/lib/engine/saved/short-hash.js';
 import { openBuilder, previewed, problems } from '../support/author.js';
 import { assertWellMade, server, stateOf, textOf, visit, winBy } from '../support/site.js';
 

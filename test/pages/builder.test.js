@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { difficultyOf, formatBoard, parseBoard, solve } from 'flood-it-5x5/engine';
-import { seededBoard } from '../../dist/lib/engine/generator.js';
+import { seededBoard } from '../../dist/lib/engine/generate/seeded-board.js';
 import { openBuilder, paste, previewed, problems, typeOnly, valueOf } from '../support/author.js';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
 import {

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Board } from '../../engine/board.js';
-import { checkLimit, LowLimitError } from '../../engine/limit.js';
-import { MARK_NAMES, NO_MARKS, readMarks, type Marks } from '../../engine/marks.js';
+import type { Board } from '../../engine/rules/board.js';
+import { checkLimit, LowLimitError } from '../../engine/settings/limit.js';
+import { MARK_NAMES, NO_MARKS, readMarks, type Marks } from '../../engine/settings/presentation.js';
 import { readMoves, type RouteName } from '../../engine/notation/moves.js';
 import { readStep } from '../../engine/notation/step.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
-import { boardFrom, type Recipe } from '../../engine/recipe.js';
+import { boardFrom, type Recipe } from '../../engine/generate/recipe.js';
 import {
   isDaily,
   isFigureMode,
@@ -15,7 +15,7 @@ import {
   SETTING_NAMES,
   type FigureRequest,
   type PuzzleRequest,
-} from '../../engine/settings.js';
+} from '../../engine/settings/settings.js';
 import { isSmall } from '../../engine/solver/search.js';
 import type { Refusal } from '../../view/model.js';
 import { asText, persists, textsOf, type Properties } from '../properties.js';

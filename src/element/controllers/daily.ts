@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { decodeDays, encodeDays } from '../../engine/daily-format.js';
+import { decodeDays, encodeDays } from '../../engine/saved/days-format.js';
 import {
   addDays,
   bestStreak,
@@ -11,9 +11,9 @@ import {
   UNPLAYED,
   type Addition,
   type Days,
-} from '../../engine/daily.js';
-import type { Game } from '../../engine/game.js';
-import type { Recipe } from '../../engine/recipe.js';
+} from '../../engine/saved/days.js';
+import type { Game } from '../../engine/rules/game.js';
+import type { Recipe } from '../../engine/generate/recipe.js';
 import type { Daily } from '../../view/model.js';
 import { isSameData } from '../same-data.js';
 import type { StoragePlace } from '../storage-keys.js';

@@ -1,8 +1,8 @@
-import { lastGain } from '../../engine/flood.js';
-import * as rules from '../../engine/game.js';
-import type { CheckOutcome, Game, Puzzle } from '../../engine/game.js';
-import { restore } from '../../engine/restore.js';
-import { stateOf, type GameState } from '../../engine/state.js';
+import { lastGain } from '../../engine/rules/flood.js';
+import * as rules from '../../engine/rules/game.js';
+import type { CheckOutcome, Game, Puzzle } from '../../engine/rules/game.js';
+import { restore } from '../../engine/rules/restore.js';
+import { stateOf, type GameState } from '../../engine/rules/state.js';
 import { EventQueue, type Report } from '../events.js';
 
 /** The actions that change a run. */

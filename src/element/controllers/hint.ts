@@ -1,5 +1,5 @@
 import { findHint } from '../../engine/analysis/hint.js';
-import type { Game } from '../../engine/game.js';
+import type { Game } from '../../engine/rules/game.js';
 import type { Pausable } from '../../engine/pausable.js';
 import { isSmall, type Solution } from '../../engine/solver/search.js';
 import { Search, type SearchRunner } from '../search.js';

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { paletteOf } from '../../engine/board.js';
-import { positionOf, regionColorOf, type Game } from '../../engine/game.js';
+import { paletteOf } from '../../engine/rules/board.js';
+import { positionOf, regionColorOf, type Game } from '../../engine/rules/game.js';
 import { bringIntoView } from '../../view/focus.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
 import { DoubleClickGuard } from '../double-click.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { localDate } from '../../engine/settings.js';
+import { localDate } from '../../engine/settings/settings.js';
 
 /** Each of these, like the page becoming visible, may mean that the reader has come back to the tab. */
 const RETURNS = ['focus', 'pageshow'];

@@ -1,9 +1,9 @@
 import { improve } from '../../engine/analysis/board-analysis.js';
 import { findShortfall } from '../../engine/analysis/shortfall.js';
-import type { Game, Puzzle } from '../../engine/game.js';
-import { challengeOfRun } from '../../engine/limit.js';
-import { isUnderWay, type Run } from '../../engine/restore.js';
-import { limitWithSlack, type PuzzleRequest } from '../../engine/settings.js';
+import type { Game, Puzzle } from '../../engine/rules/game.js';
+import { challengeOfRun } from '../../engine/settings/limit.js';
+import { isUnderWay, type Run } from '../../engine/rules/restore.js';
+import { limitWithSlack, type PuzzleRequest } from '../../engine/settings/settings.js';
 import { isSmall, search, type Solution } from '../../engine/solver/search.js';
 import { isSameData } from '../same-data.js';
 import { Search, type SearchRunner } from '../search.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { isFromLaterRelease } from '../../engine/saved-run.js';
+import { isFromLaterRelease } from '../../engine/saved/run-format.js';
 
 /**
  * A browser tells only other tabs of a write, so the widgets of one page tell each other. A page

@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import type { Board } from '../rules/board.js';
 import type { Solution } from '../solver/search.js';
 import type { Pausable } from '../pausable.js';
 import { takeCensus, type Census } from './census.js';

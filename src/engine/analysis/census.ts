@@ -1,5 +1,5 @@
-import { paletteOf, type Board } from '../board.js';
-import { replay } from '../flood.js';
+import { paletteOf, type Board } from '../rules/board.js';
+import { replay } from '../rules/flood.js';
 import type { Pausable } from '../pausable.js';
 
 /** The distinct colorings that legal moves reach, those that gain nothing included. */

@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import type { Board } from '../rules/board.js';
 import type { Pausable } from '../pausable.js';
 import type { Solution } from '../solver/search.js';
 import { largestRegion } from './greedy.js';

@@ -1,7 +1,7 @@
-import type { Board } from '../board.js';
+import type { Board } from '../rules/board.js';
 import type { RouteName } from '../notation/moves.js';
 import type { Pausable } from '../pausable.js';
-import { boardFrom, type Recipe } from '../recipe.js';
+import { boardFrom, type Recipe } from '../generate/recipe.js';
 import { search } from '../solver/search.js';
 import { commonestColor, greedyRoute, largestRegion } from './greedy.js';
 import { OptimalRoutes } from './optimal-routes.js';

@@ -1,4 +1,4 @@
-import { neighborsOf, type Board } from '../board.js';
+import { neighborsOf, type Board } from '../rules/board.js';
 
 /** How a tile was flooded. */
 export interface Arrival {

@@ -1,5 +1,5 @@
-import { paletteOf, type Board } from '../board.js';
-import { lastGain, replay, type Position } from '../flood.js';
+import { paletteOf, type Board } from '../rules/board.js';
+import { lastGain, replay, type Position } from '../rules/flood.js';
 import type { Pausable } from '../pausable.js';
 
 /** Rates playing `color`, which leads from `now` to `next`. The highest rating is played. */

@@ -1,5 +1,5 @@
-import { replay } from '../flood.js';
-import { positionOf, type Game } from '../game.js';
+import { replay } from '../rules/flood.js';
+import { positionOf, type Game } from '../rules/game.js';
 import type { Pausable } from '../pausable.js';
 import { search, type Solution } from '../solver/search.js';
 import { improve } from './board-analysis.js';

@@ -1,5 +1,5 @@
-import type { Board } from '../board.js';
-import { replay } from '../flood.js';
+import type { Board } from '../rules/board.js';
+import { replay } from '../rules/flood.js';
 import { search, type Solution } from '../solver/search.js';
 import type { Pausable } from '../pausable.js';
 

@@ -1,5 +1,5 @@
-import type { Board } from '../board.js';
-import type { Position } from '../flood.js';
+import type { Board } from '../rules/board.js';
+import type { Position } from '../rules/flood.js';
 import type { Pausable } from '../pausable.js';
 import { Budget, defaultMaxStates } from '../solver/budget.js';
 import { routeWithin, type Answer } from '../solver/search.js';

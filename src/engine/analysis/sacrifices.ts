@@ -1,5 +1,5 @@
-import type { Board } from '../board.js';
-import { lastGain, replay } from '../flood.js';
+import type { Board } from '../rules/board.js';
+import { lastGain, replay } from '../rules/flood.js';
 import type { Pausable } from '../pausable.js';
 import type { Solution } from '../solver/search.js';
 import { commonestColor, greedyOption, largestRegion } from './greedy.js';

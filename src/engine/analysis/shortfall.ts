@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import type { Board } from '../rules/board.js';
 import type { Pausable } from '../pausable.js';
 import { Budget, defaultMaxStates } from '../solver/budget.js';
 import { routeWithin, search, type Solution } from '../solver/search.js';

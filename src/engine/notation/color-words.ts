@@ -1,4 +1,4 @@
-import { COLOR_LETTERS, COLOR_NAMES } from '../board.js';
+import { COLOR_LETTERS, COLOR_NAMES } from '../rules/board.js';
 
 /** Colors that people reach for, and that the game does not have. */
 const OTHER_COLORS = `

@@ -1,4 +1,4 @@
-import { COLOR_LETTERS, COLOR_NAMES } from '../board.js';
+import { COLOR_LETTERS, COLOR_NAMES } from '../rules/board.js';
 import { errorAt, quote } from '../puzzle-error.js';
 import { isOtherColor } from './color-words.js';
 

@@ -1,9 +1,9 @@
-import { checkTileCount, type Board } from '../board.js';
+import { checkTileCount, type Board } from '../rules/board.js';
 import { PuzzleError } from '../puzzle-error.js';
 import { cellsOf, wordsOf } from './cells.js';
 import { hasColorName, hasColorWord, nameToLetter } from './color-words.js';
 import { readColors } from './colors.js';
-import type { Undressed } from './dressing.js';
+import type { Undressed } from './surroundings.js';
 import { splitGameId } from './game-id.js';
 import { hasSides } from './size-line.js';
 

@@ -1,4 +1,4 @@
-import { checkedBoard, type Board } from '../board.js';
+import { checkedBoard, type Board } from '../rules/board.js';
 import { gameIdOf, readLimit } from './game-id.js';
 
 /** The board's game ID. Simon Tatham's Flood opens it only with a limit. */

@@ -1,5 +1,5 @@
-import { checkSize, checkTileCount, toRows, type Board } from '../board.js';
-import { MAX_MOVES, practiceOn, type Puzzle } from '../game.js';
+import { checkSize, checkTileCount, toRows, type Board } from '../rules/board.js';
+import { MAX_MOVES, practiceOn, type Puzzle } from '../rules/game.js';
 import { PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
 import { readWholeNumber } from './number.js';

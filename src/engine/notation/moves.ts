@@ -1,5 +1,5 @@
-import { COLOR_LETTERS, colorOfSymbol, type Board } from '../board.js';
-import { legalRoute, moveError, type GivenMove } from '../legal-route.js';
+import { COLOR_LETTERS, colorOfSymbol, type Board } from '../rules/board.js';
+import { legalRoute, moveError, type GivenMove } from '../rules/legal-route.js';
 import { quote } from '../puzzle-error.js';
 import { nameToLetter } from './color-words.js';
 

@@ -1,7 +1,7 @@
-import { MIN_COLORS, paletteOf, type Board } from '../board.js';
-import { practiceOn, type Puzzle } from '../game.js';
+import { MIN_COLORS, paletteOf, type Board } from '../rules/board.js';
+import { practiceOn, type Puzzle } from '../rules/game.js';
 import { PuzzleError } from '../puzzle-error.js';
-import { undress, type Undressed } from './dressing.js';
+import { undress, type Undressed } from './surroundings.js';
 import { checkNothingIsLost } from './false-titles.js';
 import { readGameId } from './game-id.js';
 import { readRows } from './rows.js';

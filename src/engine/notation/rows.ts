@@ -1,4 +1,4 @@
-import { checkSize, toRows, type Board } from '../board.js';
+import { checkSize, toRows, type Board } from '../rules/board.js';
 import { errorAt, PuzzleError } from '../puzzle-error.js';
 import { readColors } from './colors.js';
 

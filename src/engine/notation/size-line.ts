@@ -1,4 +1,4 @@
-import { MAX_SIDE, MIN_SIDE, paletteOf, type Board } from '../board.js';
+import { MAX_SIDE, MIN_SIDE, paletteOf, type Board } from '../rules/board.js';
 import { PuzzleError } from '../puzzle-error.js';
 import { cellsOf } from './cells.js';
 import { readRows } from './rows.js';

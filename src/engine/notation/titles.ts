@@ -1,4 +1,4 @@
-import { COLOR_LETTERS } from '../board.js';
+import { COLOR_LETTERS } from '../rules/board.js';
 import { cellsOf, withoutNeedlessPoints } from './cells.js';
 
 const ENDS_IN_DIGIT = /\d\W*$/;

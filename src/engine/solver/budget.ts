@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import type { Board } from '../rules/board.js';
 
 /** A larger budget is cut to this, so that no search runs out of memory. */
 const CAP = 2e7;

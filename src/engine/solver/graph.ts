@@ -1,4 +1,4 @@
-import { neighborsOf, paletteOf, type Board } from '../board.js';
+import { neighborsOf, paletteOf, type Board } from '../rules/board.js';
 
 /** The nodes of one color. */
 export interface ColorGroup {

@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import type { Board } from '../rules/board.js';
 import type { Pausable } from '../pausable.js';
 import { Block, EVERY_LANE, LANES } from './block.js';
 import { Budget, defaultMaxStates } from './budget.js';

@@ -1,4 +1,4 @@
-import { checkedBoard, type Board } from '../board.js';
+import { checkedBoard, type Board } from '../rules/board.js';
 import { finish, finishInSlices, type SliceOptions, type Pausable } from '../pausable.js';
 import { search, type Solution } from './search.js';
 

@@ -1,6 +1,6 @@
-import type { Mode } from '../../engine/game.js';
-import type { Symbols } from '../../engine/marks.js';
-import type { Recipe } from '../../engine/recipe.js';
+import type { Mode } from '../../engine/rules/game.js';
+import type { Symbols } from '../../engine/settings/presentation.js';
+import type { Recipe } from '../../engine/generate/recipe.js';
 
 /** A puzzle that is generated for each learner. */
 export interface DrawnPuzzle extends Omit<Recipe, 'seed'> {

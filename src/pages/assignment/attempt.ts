@@ -1,7 +1,7 @@
-import { MAX_STRIKES, type Puzzle } from '../../engine/game.js';
+import { MAX_STRIKES, type Puzzle } from '../../engine/rules/game.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
-import type { Run } from '../../engine/restore.js';
-import { shortHash } from '../../engine/short-hash.js';
+import type { Run } from '../../engine/rules/restore.js';
+import { shortHash } from '../../engine/saved/short-hash.js';
 import type { FloodItEventMap } from '../../index.js';
 import type { GameEventType } from '../event-types.js';
 

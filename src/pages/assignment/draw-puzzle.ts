@@ -1,7 +1,7 @@
-import { practiceOn, type Puzzle } from '../../engine/game.js';
+import { practiceOn, type Puzzle } from '../../engine/rules/game.js';
 import type { Pausable } from '../../engine/pausable.js';
-import { boardFrom } from '../../engine/recipe.js';
-import { limitWithSlack } from '../../engine/settings.js';
+import { boardFrom } from '../../engine/generate/recipe.js';
+import { limitWithSlack } from '../../engine/settings/settings.js';
 import { search } from '../../engine/solver/search.js';
 import { drawnSeed, type Assignment, type DrawnPuzzle } from './assignment.js';
 

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../engine/game.js';
+import type { Puzzle } from '../../engine/rules/game.js';
 import { gameIdOf, readGameId } from '../../engine/notation/game-id.js';
 import { nextTask, runSlice, type Pausable } from '../../engine/pausable.js';
 import type { FloodItElement, FloodItEventMap } from '../../index.js';

@@ -1,10 +1,10 @@
 // Format 2 named an attempt by the hash of its whole game ID, limit included. Such a name is kept
 // behind a `~` until its board is found, which takes trying the limits that the board may have had.
-import { MAX_MOVES, practiceOn, type Puzzle } from '../../engine/game.js';
+import { MAX_MOVES, practiceOn, type Puzzle } from '../../engine/rules/game.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import type { Pausable } from '../../engine/pausable.js';
-import { restore } from '../../engine/restore.js';
-import { shortHash } from '../../engine/short-hash.js';
+import { restore } from '../../engine/rules/restore.js';
+import { shortHash } from '../../engine/saved/short-hash.js';
 import { boardHash, type Attempt } from './attempt.js';
 import type { Puzzles } from './placing.js';
 

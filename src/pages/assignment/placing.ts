@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../engine/game.js';
+import type { Puzzle } from '../../engine/rules/game.js';
 import { boardHash, joined, winsPuzzle, type Attempt } from './attempt.js';
 
 /** A learner's puzzles, in order. A drawn one is null until it has been made. */

@@ -1,6 +1,6 @@
-import { MAX_MOVES, type Status } from '../../engine/game.js';
-import { decodeRun, isFromLaterRelease } from '../../engine/saved-run.js';
-import { shortHash } from '../../engine/short-hash.js';
+import { MAX_MOVES, type Status } from '../../engine/rules/game.js';
+import { decodeRun, isFromLaterRelease } from '../../engine/saved/run-format.js';
+import { shortHash } from '../../engine/saved/short-hash.js';
 import {
   FRESH_RUN,
   freshAttempt,

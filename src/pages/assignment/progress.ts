@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../engine/game.js';
+import type { Puzzle } from '../../engine/rules/game.js';
 import { boardHash, freshAttempt, winsPuzzle, type Attempt } from './attempt.js';
 import { renamed } from './older-hashes.js';
 import { placed, type Puzzles } from './placing.js';

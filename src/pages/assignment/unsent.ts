@@ -1,5 +1,5 @@
 import { createStore, del, get, update } from 'idb-keyval';
-import { shortHash } from '../../engine/short-hash.js';
+import { shortHash } from '../../engine/saved/short-hash.js';
 import type { Attempt } from './attempt.js';
 import { decodeProgress, encodeProgress } from './progress-format.js';
 import { NO_PROGRESS } from './progress.js';

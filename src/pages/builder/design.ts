@@ -1,9 +1,9 @@
-import { MAX_COLORS, MIN_COLORS, paletteOf, type Board } from '../../engine/board.js';
-import { MAX_MOVES, type Mode } from '../../engine/game.js';
-import { seededBoard } from '../../engine/generator.js';
+import { MAX_COLORS, MIN_COLORS, paletteOf, type Board } from '../../engine/rules/board.js';
+import { MAX_MOVES, type Mode } from '../../engine/rules/game.js';
+import { seededBoard } from '../../engine/generate/seeded-board.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
-import { DEFAULT_BOARD } from '../../engine/settings.js';
+import { DEFAULT_BOARD } from '../../engine/settings/settings.js';
 import type { DoneStatus } from '../assignment/assignment.js';
 import { LANGUAGE_CODES } from '../languages.js';
 import type { KeptMeasure } from './kept-measure.js';

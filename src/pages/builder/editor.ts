@@ -1,8 +1,8 @@
 import { gameIdOf } from '../../engine/notation/game-id.js';
-import type { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/rules/board.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
-import { boardFrom } from '../../engine/recipe.js';
-import { limitWithSlack } from '../../engine/settings.js';
+import { boardFrom } from '../../engine/generate/recipe.js';
+import { limitWithSlack } from '../../engine/settings/settings.js';
 import { Answers } from './answers.js';
 import {
   FIRST_DESIGN,

@@ -1,7 +1,7 @@
-import type { Mode } from '../../engine/game.js';
+import type { Mode } from '../../engine/rules/game.js';
 import { parsePuzzle } from '../../engine/notation/parse.js';
-import { allowsDifficulty } from '../../engine/recipe.js';
-import { isDaily } from '../../engine/settings.js';
+import { allowsDifficulty } from '../../engine/generate/recipe.js';
+import { isDaily } from '../../engine/settings/settings.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import { FIRST_DESIGN, hasDrawnPuzzle, isDailyDesign, type PuzzleDesign } from './design.js';
 import type { Editor } from './editor.js';

@@ -1,9 +1,9 @@
-import type { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/rules/board.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
-import { shortHash } from '../../engine/short-hash.js';
+import { shortHash } from '../../engine/saved/short-hash.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import {
   DESTINATIONS,

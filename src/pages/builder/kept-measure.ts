@@ -1,11 +1,11 @@
 import { improve } from '../../engine/analysis/board-analysis.js';
 import { DIFFICULTIES, rateDifficulty } from '../../engine/analysis/difficulty.js';
-import type { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/rules/board.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import type { Pausable } from '../../engine/pausable.js';
-import { playRoute } from '../../engine/play.js';
+import { playRoute } from '../../engine/analysis/play-route.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
-import { shortHash } from '../../engine/short-hash.js';
+import { shortHash } from '../../engine/saved/short-hash.js';
 import { isSmall, search } from '../../engine/solver/search.js';
 import type { Measure } from './measure.js';
 

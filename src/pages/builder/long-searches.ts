@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/rules/board.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import { Answers } from './answers.js';
 import type { PuzzleDesign } from './design.js';

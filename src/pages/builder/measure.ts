@@ -1,7 +1,7 @@
 import { improve } from '../../engine/analysis/board-analysis.js';
 import { rateDifficulty, type Difficulty } from '../../engine/analysis/difficulty.js';
 import { commonestColor, greedyRoute, largestRegion } from '../../engine/analysis/greedy.js';
-import type { Board } from '../../engine/board.js';
+import type { Board } from '../../engine/rules/board.js';
 import type { Pausable } from '../../engine/pausable.js';
 import { search, type Solution } from '../../engine/solver/search.js';
 

@@ -1,4 +1,4 @@
-import { MAX_SIDE, MIN_SIDE } from '../../engine/board.js';
+import { MAX_SIDE, MIN_SIDE } from '../../engine/rules/board.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { readColorCount, readSlack, resized, type PuzzleDesign } from './design.js';

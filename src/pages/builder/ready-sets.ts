@@ -1,5 +1,5 @@
 import type { Difficulty } from '../../engine/analysis/difficulty.js';
-import { seededBoard } from '../../engine/generator.js';
+import { seededBoard } from '../../engine/generate/seeded-board.js';
 import { FIRST_PUZZLE, type PuzzleDesign } from './design.js';
 
 type Step = readonly [side: number, colors: number, difficulty: Difficulty];

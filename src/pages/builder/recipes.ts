@@ -1,12 +1,12 @@
-import { seededBoard } from '../../engine/generator.js';
+import { seededBoard } from '../../engine/generate/seeded-board.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import {
   allowsDifficulty,
   DIFFICULTY_RANGE,
   readDifficulty,
   type Recipe,
-} from '../../engine/recipe.js';
-import { localDate } from '../../engine/settings.js';
+} from '../../engine/generate/recipe.js';
+import { localDate } from '../../engine/settings/settings.js';
 import { drawnSeed } from '../assignment/assignment.js';
 import type { Design, PuzzleDesign } from './design.js';
 

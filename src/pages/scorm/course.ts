@@ -1,4 +1,4 @@
-import { decodeRun } from '../../engine/saved-run.js';
+import { decodeRun } from '../../engine/saved/run-format.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import { freshAttempt } from '../assignment/attempt.js';
 import type { Learner } from '../assignment/learner.js';

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { replay } from '../../engine/flood.js';
+import { replay } from '../../engine/rules/flood.js';
 import type { GreedyName, Lesson, Model, RouteName } from '../model.js';
 import { sentences } from '../text/sentences.js';
 import { chart, ticksTo } from './chart.js';

@@ -1,6 +1,6 @@
-import { paletteOf } from '../../engine/board.js';
-import { colorsTouching, type Position } from '../../engine/flood.js';
-import type { Puzzle } from '../../engine/game.js';
+import { paletteOf } from '../../engine/rules/board.js';
+import { colorsTouching, type Position } from '../../engine/rules/flood.js';
+import type { Puzzle } from '../../engine/rules/game.js';
 import type { Solution } from '../../engine/solver/search.js';
 import type { Translator } from './translator.js';
 

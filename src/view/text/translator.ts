@@ -1,4 +1,4 @@
-import { COLOR_NAMES } from '../../engine/board.js';
+import { COLOR_NAMES } from '../../engine/rules/board.js';
 import { ENGLISH, type Message, type Messages } from './english.js';
 
 type Values = Readonly<Record<string, string | number>>;

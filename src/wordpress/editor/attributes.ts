@@ -1,4 +1,4 @@
-import { allowsDifficulty } from '../../engine/recipe.js';
+import { allowsDifficulty } from '../../engine/generate/recipe.js';
 
 export const BLOCK_NAME = 'flood-it-5x5/puzzle';
 

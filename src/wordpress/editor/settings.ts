@@ -1,4 +1,4 @@
-import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../engine/board.js';
+import { MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE } from '../../engine/rules/board.js';
 import {
   canHaveDifficulty,
   isFigure,

@@ -1,4 +1,4 @@
-import { shortHash } from '../../../engine/short-hash.js';
+import { shortHash } from '../../../engine/saved/short-hash.js';
 import {
   isAssignment,
   isKept,

@@ -1,4 +1,4 @@
-import { paletteOf } from '../../../engine/board.js';
+import { paletteOf } from '../../../engine/rules/board.js';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
 import type { Assignment } from '../../assignment/assignment.js';
 import {

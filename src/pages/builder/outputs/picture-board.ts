@@ -1,6 +1,6 @@
 // Draws a starting board on a canvas, as the widget draws it in a page.
-import type { Board } from '../../../engine/board.js';
-import { replay, type Position } from '../../../engine/flood.js';
+import type { Board } from '../../../engine/rules/board.js';
+import { replay, type Position } from '../../../engine/rules/flood.js';
 import { COLORS, DARK } from '../../../view/colors.js';
 import {
   CORNER_RADIUS,

@@ -1,4 +1,4 @@
-import { paletteOf, toRows } from '../../../engine/board.js';
+import { paletteOf, toRows } from '../../../engine/rules/board.js';
 import { translations } from '../../../translations.js';
 import { DARK } from '../../../view/colors.js';
 import { createTranslator, type Translator } from '../../../view/text/translator.js';

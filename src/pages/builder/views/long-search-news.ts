@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Mode } from '../../../engine/game.js';
-import { limitWithSlack } from '../../../engine/settings.js';
+import type { Mode } from '../../../engine/rules/game.js';
+import { limitWithSlack } from '../../../engine/settings/settings.js';
 import type { PuzzleDesign } from '../design.js';
 import type { Editor } from '../editor.js';
 import { isFromLongSearch } from '../kept-measure.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { colorOfSymbol, toRows } from '../../../engine/board.js';
+import { colorOfSymbol, toRows } from '../../../engine/rules/board.js';
 import { COLORS } from '../../../view/colors.js';
 import { SHAPES } from '../../../view/shapes.js';
 import { createTranslator } from '../../../view/text/translator.js';

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Board } from '../../../engine/board.js';
+import type { Board } from '../../../engine/rules/board.js';
 import { COLORS } from '../../../view/colors.js';
 import { hasDrawnPuzzle, winsNeeded, type PuzzleDesign } from '../design.js';
 import type { Editor } from '../editor.js';

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { paletteOf, toRows, type Board } from '../../../engine/board.js';
+import { paletteOf, toRows, type Board } from '../../../engine/rules/board.js';
 import { COLORS } from '../../../view/colors.js';
 import { SHAPES } from '../../../view/shapes.js';
 import type { Translator } from '../../../view/text/translator.js';

@@ -1,7 +1,7 @@
-import type { Board } from '../../../engine/board.js';
+import type { Board } from '../../../engine/rules/board.js';
 import type { Pausable } from '../../../engine/pausable.js';
-import { boardFrom, type Recipe } from '../../../engine/recipe.js';
-import { limitWithSlack } from '../../../engine/settings.js';
+import { boardFrom, type Recipe } from '../../../engine/generate/recipe.js';
+import { limitWithSlack } from '../../../engine/settings/settings.js';
 import { search } from '../../../engine/solver/search.js';
 import type { SolvedDesign } from '../design.js';
 import { recipeOf } from '../recipes.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { paletteOf } from '../../../engine/board.js';
+import { paletteOf } from '../../../engine/rules/board.js';
 import type { Translator } from '../../../view/text/translator.js';
 import { titleOf, type SolvedDesign } from '../design.js';
 import { translatorFor } from '../outputs/picture.js';

@@ -1,9 +1,16 @@
-import { rateDifficulty, type Difficulty } from './analysis/difficulty.js';
-import { checkedBoard, MAX_COLORS, MAX_SIDE, MIN_COLORS, MIN_SIDE, type Board } from './board.js';
-import { finish } from './pausable.js';
-import { PuzzleError } from './puzzle-error.js';
+import { rateDifficulty, type Difficulty } from '../analysis/difficulty.js';
+import {
+  checkedBoard,
+  MAX_COLORS,
+  MAX_SIDE,
+  MIN_COLORS,
+  MIN_SIDE,
+  type Board,
+} from '../rules/board.js';
+import { finish } from '../pausable.js';
+import { PuzzleError } from '../puzzle-error.js';
 import { boardFrom, readDifficulty } from './recipe.js';
-import { search } from './solver/search.js';
+import { search } from '../solver/search.js';
 
 export interface GenerateOptions {
   /** Default 5. */

@@ -1,9 +1,9 @@
-import * as greedy from './analysis/greedy.js';
-import { checkedBoard, COLOR_NAMES, type Board } from './board.js';
-import { lastGain, replay } from './flood.js';
-import { legalRoute, type GivenMove } from './legal-route.js';
-import { finish } from './pausable.js';
-import { PuzzleError, quote } from './puzzle-error.js';
+import * as greedy from './greedy.js';
+import { checkedBoard, COLOR_NAMES, type Board } from '../rules/board.js';
+import { lastGain, replay } from '../rules/flood.js';
+import { legalRoute, type GivenMove } from '../rules/legal-route.js';
+import { finish } from '../pausable.js';
+import { PuzzleError, quote } from '../puzzle-error.js';
 
 /** A board after a route. */
 export interface PlayedBoard extends Board {

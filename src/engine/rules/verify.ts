@@ -1,5 +1,5 @@
 import { scoreOf } from './game.js';
-import { parsePuzzle } from './notation/parse.js';
+import { parsePuzzle } from '../notation/parse.js';
 import { restore } from './restore.js';
 
 /**

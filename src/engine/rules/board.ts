@@ -1,4 +1,4 @@
-import { PuzzleError } from './puzzle-error.js';
+import { PuzzleError } from '../puzzle-error.js';
 
 /** A rectangle of colored tiles. */
 export interface Board {

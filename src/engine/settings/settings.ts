@@ -1,11 +1,11 @@
-import { MAX_COLORS, MIN_COLORS, type Board } from './board.js';
-import { MAX_MOVES, practiceOn, type Puzzle } from './game.js';
-import { seededBoard } from './generator.js';
-import { readLimit } from './notation/game-id.js';
-import { readWholeNumber } from './notation/number.js';
-import { parsePuzzle } from './notation/parse.js';
-import { PuzzleError, quote } from './puzzle-error.js';
-import { readDifficulty, type Recipe } from './recipe.js';
+import { MAX_COLORS, MIN_COLORS, type Board } from '../rules/board.js';
+import { MAX_MOVES, practiceOn, type Puzzle } from '../rules/game.js';
+import { seededBoard } from '../generate/seeded-board.js';
+import { readLimit } from '../notation/game-id.js';
+import { readWholeNumber } from '../notation/number.js';
+import { parsePuzzle } from '../notation/parse.js';
+import { PuzzleError, quote } from '../puzzle-error.js';
+import { readDifficulty, type Recipe } from '../generate/recipe.js';
 
 export const DEFAULT_BOARD = '01231/11320/20231/32102/13023';
 

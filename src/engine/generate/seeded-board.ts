@@ -1,5 +1,5 @@
-import { checkSize, neighborsOf, type Board } from './board.js';
-import { PuzzleError } from './puzzle-error.js';
+import { checkSize, neighborsOf, type Board } from '../rules/board.js';
+import { PuzzleError } from '../puzzle-error.js';
 
 // Published puzzles depend on every constant and on the order of the draws here.
 // No change to this file may alter the board that a seed gives.

@@ -1,5 +1,5 @@
-import type { Board } from './board.js';
-import { PuzzleError, quote } from './puzzle-error.js';
+import type { Board } from '../rules/board.js';
+import { PuzzleError, quote } from '../puzzle-error.js';
 
 /** The settings that change what is drawn or shared, and nothing about the game. */
 export const MARK_NAMES = ['symbols', 'highlight', 'shareUrl'] as const;

@@ -1,9 +1,9 @@
-import type { Board } from './board.js';
-import { MAX_MOVES, type Puzzle } from './game.js';
-import { finish } from './pausable.js';
-import { PuzzleError } from './puzzle-error.js';
-import { restore, type Run } from './restore.js';
-import { instantLowerBound, isSmall, search } from './solver/search.js';
+import type { Board } from '../rules/board.js';
+import { MAX_MOVES, type Puzzle } from '../rules/game.js';
+import { finish } from '../pausable.js';
+import { PuzzleError } from '../puzzle-error.js';
+import { restore, type Run } from '../rules/restore.js';
+import { instantLowerBound, isSmall, search } from '../solver/search.js';
 
 /** How far a limit falls short. */
 export interface LowLimit {

@@ -1,4 +1,4 @@
-import type { Day, Days } from './daily.js';
+import type { Day, Days } from './days.js';
 
 // See docs/saved-runs.md. Release 8f7280e reads each entry's first three fields, and skips the rest.
 const VERSION_PREFIX = '1|';

@@ -1,5 +1,5 @@
-import type { Game } from './game.js';
-import { gameIdOf } from './notation/game-id.js';
+import type { Game } from '../rules/game.js';
+import { gameIdOf } from '../notation/game-id.js';
 import { shortHash } from './short-hash.js';
 
 /** What a reader did with one day's puzzle. The counts stop at its first win. */

@@ -8,7 +8,7 @@ import {
   type Game,
   type Puzzle,
 } from './game.js';
-import { gameIdOf } from './notation/game-id.js';
+import { gameIdOf } from '../notation/game-id.js';
 import type { GameState } from './state.js';
 
 /** The part of a state from which the rest follows. */

@@ -1,9 +1,9 @@
-import { DIFFICULTIES, rateDifficulty, type Difficulty } from './analysis/difficulty.js';
-import { paletteOf, type Board } from './board.js';
-import { clumped, seededBoard } from './generator.js';
-import type { Pausable } from './pausable.js';
-import { PuzzleError, quote } from './puzzle-error.js';
-import { search } from './solver/search.js';
+import { DIFFICULTIES, rateDifficulty, type Difficulty } from '../analysis/difficulty.js';
+import { paletteOf, type Board } from '../rules/board.js';
+import { clumped, seededBoard } from './seeded-board.js';
+import type { Pausable } from '../pausable.js';
+import { PuzzleError, quote } from '../puzzle-error.js';
+import { search } from '../solver/search.js';
 
 /** All that a generated board follows from. */
 export interface Recipe {

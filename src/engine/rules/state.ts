@@ -1,5 +1,5 @@
 import { positionOf, scoreOf, type Game, type Mode, type Status } from './game.js';
-import { gameIdOf } from './notation/game-id.js';
+import { gameIdOf } from '../notation/game-id.js';
 
 /** A game as its host page sees it: frozen, and safe to pass through JSON. */
 export interface GameState {

@@ -1,4 +1,4 @@
-import type { Run } from './restore.js';
+import type { Run } from '../rules/restore.js';
 
 // The format of a stored run. See docs/saved-runs.md.
 const VERSION = 1;

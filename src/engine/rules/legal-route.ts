@@ -1,6 +1,6 @@
 import { COLOR_NAMES, paletteOf, type Board } from './board.js';
 import { MAX_MOVES } from './game.js';
-import { PuzzleError } from './puzzle-error.js';
+import { PuzzleError } from '../puzzle-error.js';
 
 /** A move that has not been checked yet. */
 export interface GivenMove {
