@@ -42,7 +42,7 @@ export default defineConfig(
   layer(
     'pages',
     String.raw`/element/(?!double-click\.js)`,
-    String.raw`/view/(?!colors\.js|shapes\.js|region-path\.js|text/)`,
+    String.raw`/view/(?!colors\.js|shapes\.js|board/region-path\.js|text/)`,
   ),
   {
     files: ['src/engine/**'],

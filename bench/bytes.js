@@ -6,12 +6,12 @@ import { bundle } from '../scripts/bundle.js';
 /** The first match wins. */
 const PARTS = {
   Lit: /node_modules/,
-  Styles: /view\/(styles|colors)/,
+  Styles: /view\/.*(styles|colors)\.ts/,
   'English texts and languages': /view\/text|language|translations/,
   'Lesson, hint and analysis': /lesson|analysis|practice/,
   'The rest of the view': /view\//,
   Solver: /solver|pausable/,
-  'Notation, settings and generator': /notation|settings|generator|puzzle-error/,
+  'Notation, settings and generation': /notation|settings|generate|puzzle-error/,
   'Rules, state and saved runs': /engine\//,
   'Element, input and events': /./,
 };

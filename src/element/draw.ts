@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit';
 import { positionOf } from '../engine/rules/game.js';
-import { slotFor } from '../view/actions.js';
-import { figureView } from '../view/figure.js';
+import { slotFor } from '../view/controls/actions.js';
+import { figureView } from '../view/figure/figure.js';
 import { gameView } from '../view/game.js';
 import { root } from '../view/root.js';
 import type { Translator } from '../view/text/translator.js';

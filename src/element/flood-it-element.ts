@@ -5,7 +5,7 @@ import type { Difficulty } from '../engine/analysis/difficulty.js';
 import type { CheckOutcome, Mode } from '../engine/rules/game.js';
 import { MARK_NAMES, type Symbols } from '../engine/settings/presentation.js';
 import type { GameState } from '../engine/rules/state.js';
-import { styles } from '../view/styles/index.js';
+import { styles } from '../view/styles.js';
 import type { Messages } from '../view/text/english.js';
 import { CustomStateController } from './controllers/custom-state.js';
 import { LanguageController } from './controllers/language.js';

@@ -1,23 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { replay } from '../engine/rules/flood.js';
-import { actions } from './actions.js';
+import { actions } from './controls/actions.js';
 import { afterDrawing } from './after-drawing.js';
-import { board, emptyFrame } from './board.js';
-import { counters } from './counters.js';
-import { cueLine } from './cue.js';
-import { dailyRow, yesterdayView } from './daily.js';
+import { board, emptyFrame } from './board/board.js';
+import { counters } from './status/counters.js';
+import { cueLine } from './status/cue.js';
+import { dailyRow, yesterdayView } from './daily/daily.js';
 import { bringIntoView } from './focus.js';
 import { lesson } from './lesson/lesson.js';
 import type { Model } from './model.js';
 import { hasJustEnded, hasJustStruck } from './moments.js';
-import { hasTwoRows, palette } from './palette.js';
-import { prompt } from './prompt.js';
-import { spanOf } from './region-path.js';
-import { report } from './report.js';
-import { textToCopy } from './share.js';
-import { track } from './track.js';
-import type { Wave } from './water.js';
-import { winMap } from './win-map.js';
+import { hasTwoRows, palette } from './controls/palette.js';
+import { prompt } from './controls/prompt.js';
+import { spanOf } from './board/region-path.js';
+import { report } from './status/status-area.js';
+import { textToCopy } from './daily/share.js';
+import { track } from './status/track.js';
+import type { Wave } from './board/water.js';
+import { winMap } from './ending/win-map.js';
 
 /** The styles place the parts. Their order here is the order for Tab and for screen readers. */
 export function gameView(model: Model): TemplateResult {

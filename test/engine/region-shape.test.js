@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { floodTree } from '../../dist/lib/engine/analysis/flood-tree.js';
 import { neighborsOf } from '../../dist/lib/engine/rules/board.js';
 import { replay } from '../../dist/lib/engine/rules/flood.js';
-import { regionPath } from '../../dist/lib/view/region-path.js';
+import { regionPath } from '../../dist/lib/view/board/region-path.js';
 import { boards, holds } from '../support/properties.js';
 
 /** Boards, each with some moves in its own colors. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { button, buttonRow } from '../button.js';
+import { button, buttonRow } from '../controls/button.js';
 import type { Lesson, Model } from '../model.js';
 import { panel } from '../panel.js';
 import { paragraph } from '../paragraph.js';

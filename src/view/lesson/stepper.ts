@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Gain } from '../../engine/analysis/sacrifices.js';
-import { button, buttonRow } from '../button.js';
+import { button, buttonRow } from '../controls/button.js';
 import type { Lesson, Model } from '../model.js';
 import { paragraph } from '../paragraph.js';
-import { routeCaption, routeView, stepButtons } from '../route.js';
+import { routeCaption, routeView, stepButtons } from '../figure/route.js';
 import { GREEDY_ROUTES, routeLabel } from './routes.js';
 
 /** The best route and a greedy one, which the reader steps through together. */

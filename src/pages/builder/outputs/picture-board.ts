@@ -8,7 +8,7 @@ import {
   insetOf,
   regionPath,
   sourcePath,
-} from '../../../view/region-path.js';
+} from '../../../view/board/region-path.js';
 import { SHAPES } from '../../../view/shapes.js';
 import type { Marks } from '../worksheet/drawing.js';
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button } from './button.js';
-import { replayView } from './figure.js';
-import { icon } from './icons.js';
-import type { Daily, Model } from './model.js';
-import { panel } from './panel.js';
+import { button } from '../controls/button.js';
+import { replayView } from '../figure/figure.js';
+import { icon } from '../icons.js';
+import type { Daily, Model } from '../model.js';
+import { panel } from '../panel.js';
 import { shareButtons } from './share.js';
 
 export function dailyRow(model: Model, daily: Daily): unknown {

@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { INK_ON_TEXT_COLOR } from './colors.js';
+import { INK_ON_TEXT_COLOR } from '../colors.styles.js';
 
 const inkOnText = unsafeCSS(INK_ON_TEXT_COLOR);
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { judge, undo, wouldStrike, type Game } from '../engine/rules/game.js';
+import { judge, undo, wouldStrike, type Game } from '../../engine/rules/game.js';
 import { button, type ButtonOptions } from './button.js';
-import { KEY_ZONES } from './key-zone.js';
-import type { Command, Model } from './model.js';
+import { KEY_ZONES } from '../key-zone.js';
+import type { Command, Model } from '../model.js';
 import { rules } from './rules.js';
-import { shareButtons } from './share.js';
+import { shareButtons } from '../daily/share.js';
 
 /** The row of buttons. At most one is solid, and it is the next thing to do. */
 export function actions(model: Model): unknown {

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Board } from '../engine/rules/board.js';
-import { replay } from '../engine/rules/flood.js';
-import { board } from './board.js';
-import { button } from './button.js';
-import { chip, chipList } from './chips.js';
-import type { Handlers } from './model.js';
-import { spokenPart } from './spoken.js';
-import { describeMove } from './text/sentences.js';
-import type { Translator } from './text/translator.js';
+import type { Board } from '../../engine/rules/board.js';
+import { replay } from '../../engine/rules/flood.js';
+import { board } from '../board/board.js';
+import { button } from '../controls/button.js';
+import { chip, chipList } from '../status/chips.js';
+import type { Handlers } from '../model.js';
+import { spokenPart } from '../spoken.js';
+import { describeMove } from '../text/sentences.js';
+import type { Translator } from '../text/translator.js';
 
 export interface Route {
   readonly name: string;

@@ -5,7 +5,7 @@ export const boardStyles = css`
     aspect-ratio: var(--span) / var(--rows);
   }
 
-  /* The font size is a measure for a container query in symbol.ts. No text has it. */
+  /* The font size is a measure for a container query in symbol.styles.ts. No text has it. */
   .measure {
     container: board / inline-size;
     width: calc(100% * (var(--columns) - 2 * var(--inset)) / (var(--span) - 2 * var(--inset)));

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from './icons.js';
-import { KEY_ZONES } from './key-zone.js';
-import type { Model } from './model.js';
-import { paragraph } from './paragraph.js';
-import { describeKeys } from './text/sentences.js';
+import { icon } from '../icons.js';
+import { KEY_ZONES } from '../key-zone.js';
+import type { Model } from '../model.js';
+import { paragraph } from '../paragraph.js';
+import { describeKeys } from '../text/sentences.js';
 
 /** How to play. It opens over the controls, so that the page stays still and the corner in view. */
 export function rules({ t, game: { puzzle } }: Model): TemplateResult {

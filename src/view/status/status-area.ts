@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Model } from './model.js';
-import { hasJustEnded } from './moments.js';
-import { result } from './result.js';
-import { repeatMark, spokenPart } from './spoken.js';
-import { statusMessage } from './status.js';
+import type { Model } from '../model.js';
+import { hasJustEnded } from '../moments.js';
+import { result } from '../ending/result.js';
+import { repeatMark, spokenPart } from '../spoken.js';
+import { statusMessage } from './message.js';
 
 /** The one live region. It holds the status line, or an ending's card. */
 export function report(model: Model): TemplateResult {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { paletteOf, type Board } from '../engine/rules/board.js';
-import { regionColorOf } from '../engine/rules/game.js';
-import type { Model } from './model.js';
-import { spanOf } from './region-path.js';
+import { paletteOf, type Board } from '../../engine/rules/board.js';
+import { regionColorOf } from '../../engine/rules/game.js';
+import type { Model } from '../model.js';
+import { spanOf } from '../board/region-path.js';
 
 /** Five buttons of 44px are what fits the narrowest widget. */
 const MOST_PER_ROW = 5;

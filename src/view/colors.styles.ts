@@ -1,5 +1,5 @@
-import { COLORS } from '../colors.js';
-import { SHAPES } from '../shapes.js';
+import { COLORS } from './colors.js';
+import { SHAPES } from './shapes.js';
 
 /** 1 on a dark fill and 0 on a light one. White and black do equally well at a luminance of 0.179. */
 const INK_CHANNEL = 'clamp(0, (0.179 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1)';

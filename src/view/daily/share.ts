@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { afterDrawing } from './after-drawing.js';
-import { button, type ButtonOptions } from './button.js';
-import { bringIntoView } from './focus.js';
-import { KEY_ZONES } from './key-zone.js';
-import type { Daily, Model } from './model.js';
+import { afterDrawing } from '../after-drawing.js';
+import { button, type ButtonOptions } from '../controls/button.js';
+import { bringIntoView } from '../focus.js';
+import { KEY_ZONES } from '../key-zone.js';
+import type { Daily, Model } from '../model.js';
 
 type Look = ButtonOptions['look'];
 

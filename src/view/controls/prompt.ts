@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { judge } from '../engine/rules/game.js';
-import { icon } from './icons.js';
-import { KEY_ZONES } from './key-zone.js';
-import type { Model } from './model.js';
+import { judge } from '../../engine/rules/game.js';
+import { icon } from '../icons.js';
+import { KEY_ZONES } from '../key-zone.js';
+import type { Model } from '../model.js';
 
 /** On a flooded board: a second Check within the limit, and only a warning over it. */
 export function prompt({ t, on, game, position }: Model): unknown {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { MAX_STRIKES, scoreOf } from '../engine/rules/game.js';
-import { icon } from './icons.js';
-import type { Model } from './model.js';
+import { MAX_STRIKES, scoreOf } from '../../engine/rules/game.js';
+import { icon } from '../icons.js';
+import type { Model } from '../model.js';
 
 export function counters(model: Model): TemplateResult {
   const { t, game, position } = model;

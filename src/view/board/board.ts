@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toRows, type Board } from '../engine/rules/board.js';
-import type { Position } from '../engine/rules/flood.js';
+import { toRows, type Board } from '../../engine/rules/board.js';
+import type { Position } from '../../engine/rules/flood.js';
 import { hasLips, insetOf, spanOf } from './region-path.js';
-import type { Translator } from './text/translator.js';
+import type { Translator } from '../text/translator.js';
 import { water, type Wave } from './water.js';
 
 /** On a larger board the region's symbols are one pattern, so that a move need not restyle them all. */

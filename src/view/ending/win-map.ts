@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { floodTree, type Arrival } from '../engine/analysis/flood-tree.js';
-import type { Board } from '../engine/rules/board.js';
-import { icon } from './icons.js';
-import type { Model } from './model.js';
-import { spanOf } from './region-path.js';
+import { floodTree, type Arrival } from '../../engine/analysis/flood-tree.js';
+import type { Board } from '../../engine/rules/board.js';
+import { icon } from '../icons.js';
+import type { Model } from '../model.js';
+import { spanOf } from '../board/region-path.js';
 
 /** A larger board has no room for the numbers, and stays flooded. */
 const WIDEST = 8;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Cue, Model } from './model.js';
-import { waysOn } from './result.js';
-import { arrivalText } from './status.js';
-import { sentences } from './text/sentences.js';
+import type { Cue, Model } from '../model.js';
+import { waysOn } from '../ending/result.js';
+import { arrivalText } from './message.js';
+import { sentences } from '../text/sentences.js';
 
 /**
  * For screen readers alone. It is a live region and not the focused button's description, since

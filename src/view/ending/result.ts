@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { judge, scoreOf } from '../engine/rules/game.js';
+import { judge, scoreOf } from '../../engine/rules/game.js';
 import { confetti, deadlockFace, medal } from './emblems.js';
-import type { Model, Notice } from './model.js';
-import { repeatMark } from './spoken.js';
-import { describeShortfall, lessonNews } from './status.js';
-import { describeSolution, sentences } from './text/sentences.js';
+import type { Model, Notice } from '../model.js';
+import { repeatMark } from '../spoken.js';
+import { describeShortfall, lessonNews } from '../status/message.js';
+import { describeSolution, sentences } from '../text/sentences.js';
 
 interface Ending {
   readonly headline: string;

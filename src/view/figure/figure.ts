@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Figure } from '../engine/analysis/figure.js';
-import type { Board } from '../engine/rules/board.js';
-import { replay } from '../engine/rules/flood.js';
-import type { Marks } from '../engine/settings/presentation.js';
-import { board, emptyFrame } from './board.js';
-import { chip, chipList } from './chips.js';
-import { KEY_ZONES } from './key-zone.js';
-import type { Handlers } from './model.js';
-import { spanOf } from './region-path.js';
+import type { Figure } from '../../engine/analysis/figure.js';
+import type { Board } from '../../engine/rules/board.js';
+import { replay } from '../../engine/rules/flood.js';
+import type { Marks } from '../../engine/settings/presentation.js';
+import { board, emptyFrame } from '../board/board.js';
+import { chip, chipList } from '../status/chips.js';
+import { KEY_ZONES } from '../key-zone.js';
+import type { Handlers } from '../model.js';
+import { spanOf } from '../board/region-path.js';
 import { routeCaption, routeView, stepButtons } from './route.js';
-import { describeMove } from './text/sentences.js';
-import type { Translator } from './text/translator.js';
+import { describeMove } from '../text/sentences.js';
+import type { Translator } from '../text/translator.js';
 
 /** All that the view needs to draw a diagram or a replay. */
 export interface FigureModel extends Pick<Marks, 'symbols' | 'highlight'> {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { icon, type IconName } from './icons.js';
-import { KEY_ZONES } from './key-zone.js';
+import { icon, type IconName } from '../icons.js';
+import { KEY_ZONES } from '../key-zone.js';
 
 export interface ButtonOptions {
   /** A second part name, beside `button`. */

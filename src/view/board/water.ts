@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Position } from '../engine/rules/flood.js';
+import type { Position } from '../../engine/rules/flood.js';
 import { insetOf, regionPath, sourcePath, spanOf } from './region-path.js';
-import { SHAPES } from './shapes.js';
+import { SHAPES } from '../shapes.js';
 
 /** The position before the last move, and something that is new with each move. */
 export interface Wave {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { sentences } from './text/sentences.js';
-import type { Translator } from './text/translator.js';
+import { sentences } from '../text/sentences.js';
+import type { Translator } from '../text/translator.js';
 
 export interface ChipOptions {
   readonly kind?: 'marked' | 'at-limit' | 'over';

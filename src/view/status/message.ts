@@ -1,15 +1,21 @@
-import { lastGain } from '../engine/rules/flood.js';
-import { judge, MAX_MOVES, MAX_STRIKES, regionColorOf, wouldStrike } from '../engine/rules/game.js';
-import { isSmall, type Solution } from '../engine/solver/search.js';
-import type { Model } from './model.js';
-import { hasJustStruck } from './moments.js';
+import { lastGain } from '../../engine/rules/flood.js';
+import {
+  judge,
+  MAX_MOVES,
+  MAX_STRIKES,
+  regionColorOf,
+  wouldStrike,
+} from '../../engine/rules/game.js';
+import { isSmall, type Solution } from '../../engine/solver/search.js';
+import type { Model } from '../model.js';
+import { hasJustStruck } from '../moments.js';
 import {
   describeKeys,
   describeMove,
   describeSolution,
   describeTouching,
   sentences,
-} from './text/sentences.js';
+} from '../text/sentences.js';
 
 /** The one message that answers the last action, in a run that has not ended. */
 export interface StatusMessage {

@@ -1,5 +1,5 @@
-import type { Board } from '../engine/rules/board.js';
-import type { Position } from '../engine/rules/flood.js';
+import type { Board } from '../../engine/rules/board.js';
+import type { Position } from '../../engine/rules/flood.js';
 
 // Lengths here are in units of the distance from one tile to the next.
 

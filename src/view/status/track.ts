@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { afterDrawing } from './after-drawing.js';
+import { afterDrawing } from '../after-drawing.js';
 import { chip, chipList, type ChipOptions } from './chips.js';
-import { KEY_ZONES } from './key-zone.js';
-import type { Model } from './model.js';
+import { KEY_ZONES } from '../key-zone.js';
+import type { Model } from '../model.js';
 
 /** Up to this many slots have room for their numbers. */
 const MOST_NUMBERED = 12;
