@@ -32,12 +32,32 @@ function fromLastBuild(...paths: string[]): Plugin {
   };
 }
 
+/** Each page has a folder of its own, and the build puts them side by side. */
+function pagesSideBySide(sources: Record<string, string | undefined>): Plugin {
+  return {
+    name: 'pages-side-by-side',
+    configureServer({ middlewares }) {
+      middlewares.use((request, _, next) => {
+        request.url = request.url.replace(/^[^?]*/, (path) => sources[path] ?? path);
+        next();
+      });
+    },
+  };
+}
+
 // The dev server. scripts/bundle.js has the settings of the build.
 export default defineConfig({
   root: 'src/pages',
   appType: 'mpa',
   plugins: [
     bundledImports(),
+    pagesSideBySide({
+      '/': '/home/index.html',
+      '/index.html': '/home/index.html',
+      '/builder.html': '/builder/builder.html',
+      '/embed.html': '/embed/embed.html',
+      '/lesson.html': '/lesson/lesson.html',
+    }),
     fromLastBuild('/flood-it-5x5', '/lang/', '/docs/'),
     { name: 'page-parts', transformIndexHtml: fillParts },
   ],

@@ -1,7 +1,7 @@
 import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json' with { type: 'json' };
 import '../src/index.js';
-import '../src/pages/languages.js';
+import '../src/pages/shared/languages.js';
 import type { Args } from '../stories/support/args.js';
 import { offerControls } from '../stories/support/controls.js';
 import { logEvents, settled } from '../stories/support/render.js';

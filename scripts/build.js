@@ -13,8 +13,8 @@ const entries = { 'flood-it-5x5.js': 'src/script.ts' };
 for (const file of readdirSync('src/lang')) {
   entries[`lang/${basename(file, '.ts')}.js`] = `src/lang/${file}`;
 }
-for (const page of ['embed.html', 'builder.html']) {
-  entries[page] = `src/pages/${page}`;
+for (const page of ['embed', 'builder']) {
+  entries[`${page}.html`] = `src/pages/${page}/${page}.html`;
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -29,10 +29,10 @@ function write(name, content) {
 }
 
 for (const [name, entry] of Object.entries(entries)) write(name, await bundle(entry));
-write('index.html', fillParts(await bundle('src/pages/index.html')));
+write('index.html', fillParts(await bundle('src/pages/home/index.html')));
 write('flood-it-5x5-engine.js', await bundleModule('src/engine/index.ts'));
 // Not bundled, so that it stays a plain page that a teacher can copy.
-write('lesson.html', readFileSync('src/pages/lesson.html'));
+write('lesson.html', readFileSync('src/pages/lesson/lesson.html'));
 for (const [name, content] of Object.entries(docsPages())) write(`docs/${name}`, content);
 
 const { module: wordpress } = await runnerImport('./src/wordpress/zip.ts', {

@@ -1,6 +1,6 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { build } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 
@@ -21,7 +21,7 @@ export async function bundle(entry, plugins = []) {
   const input = resolve(entry);
   const result = await build({
     configFile: false,
-    root: dirname(input),
+    root: 'src/pages',
     logLevel: 'warn',
     // The dev server calls this too, and what it offers for download must be the real thing.
     resolve: { conditions: ['browser', 'production'] },

@@ -5,7 +5,7 @@ import { examplePage } from './docs/example.js';
 import { layOut } from './docs/layout.js';
 import { renderMarkdown } from './docs/markdown.js';
 
-const SHEETS = ['page', 'site-header', 'docs/layout', 'docs/text', 'docs/code'];
+const SHEETS = ['shared/page', 'shared/site-header', 'docs/layout', 'docs/text', 'docs/code'];
 
 const ASSETS = {
   'docs.css': SHEETS.map((name) => readFileSync(`src/pages/${name}.css`, 'utf8')).join('\n'),

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { homeLink, siteHeader } from './site-header.js';
 
 const styled = (markup) =>
-  `<style>${readFileSync('src/pages/site-header.css', 'utf8')}</style>${markup}`;
+  `<style>${readFileSync('src/pages/shared/site-header.css', 'utf8')}</style>${markup}`;
 
 /** A lesson that the browser has saved to disk has no site around it to link to. */
 const lessonHeader = () => `<div id="site-parts">${styled(siteHeader(''))}</div><script>
@@ -12,7 +12,7 @@ const lessonHeader = () => `<div id="site-parts">${styled(siteHeader(''))}</div>
 </script>`;
 
 const lessonDownload = () => `<p class="on-screen">To make this lesson your own, download
-  <a download="lesson.html" href="data:text/html;base64,${readFileSync('src/pages/lesson.html', 'base64')}">the page</a>
+  <a download="lesson.html" href="data:text/html;base64,${readFileSync('src/pages/lesson/lesson.html', 'base64')}">the page</a>
   and <a download href="flood-it-5x5.js">the script</a> into one folder, and edit the page.
   Teachers can find the answers in <a href="docs/teachers.html#a-ready-lesson">their guide</a>.</p>`;
 

@@ -1,4 +1,4 @@
-// The header that the site's pages share. Its style is src/pages/site-header.css.
+// The header that the site's pages share. Its style is src/pages/shared/site-header.css.
 
 const LOGO = `<svg class="site-logo" viewBox="0 0 30 30" aria-hidden="true">
   <path fill="#00847b" d="M0 0h30v30H0z"/><circle fill="#ffd84d" r="30"/>

@@ -1,7 +1,7 @@
 import type { StoryContext } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import type { FloodItElement } from '../../src/index.js';
-import { GAME_EVENT_TYPES } from '../../src/pages/event-types.js';
+import { GAME_EVENT_TYPES } from '../../src/pages/shared/event-types.js';
 import type { Args } from './args.js';
 import type { Shows } from './scene.js';
 import { markup } from './source.js';

@@ -2,7 +2,7 @@ import type { DocsContextProps } from '@storybook/addon-docs/blocks';
 import type { Preview } from '@storybook/web-components-vite';
 import type { ThemeName } from '../../.storybook/themes.js';
 import type { Symbols } from '../../src/engine/settings/presentation.js';
-import { LANGUAGE_CODES } from '../../src/pages/languages.js';
+import { LANGUAGE_CODES } from '../../src/pages/shared/languages.js';
 
 /** What the toolbar's three switches are set to. Storybook calls these its globals. */
 export type Toolbar = {

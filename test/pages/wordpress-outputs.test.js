@@ -1,4 +1,4 @@
-// What the builder and the demo give a WordPress site. scripts/check-wordpress.js runs the plugin.
+// What the builder and the front page give a WordPress site. scripts/check-wordpress.js runs the plugin.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -71,7 +71,7 @@ test('the shortcode follows the design', async () => {
   );
 });
 
-test('the demo links to the plugin', async () => {
+test('the front page links to the plugin', async () => {
   const page = await visit(`${server.origin}/dist/index.html`);
   const href = await page.$eval('a[download]::-p-text(plugin)', (link) => link.href);
   assert.deepEqual(Buffer.from(await (await fetch(href)).arrayBuffer()), readFileSync(ZIP));

@@ -3,7 +3,7 @@ import { gameIdOf } from '../../engine/notation/game-id.js';
 import type { Run } from '../../engine/rules/restore.js';
 import { shortHash } from '../../engine/saved/short-hash.js';
 import type { FloodItEventMap } from '../../index.js';
-import type { GameEventType } from '../event-types.js';
+import type { GameEventType } from '../shared/event-types.js';
 
 export type RunSoFar = Pick<Run, 'status' | 'strikes' | 'history'>;
 

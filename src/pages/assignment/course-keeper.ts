@@ -1,6 +1,6 @@
-import { findApi } from '../scorm/api.js';
-import { Course, type Visit } from '../scorm/course.js';
-import { Session } from '../scorm/session.js';
+import { findApi } from './scorm/api.js';
+import { Course, type Visit } from './scorm/course.js';
+import { Session } from './scorm/session.js';
 import type { Assignment } from './assignment.js';
 import { CourseVisit } from './course-visit.js';
 import type { Learner } from './learner.js';

@@ -1,5 +1,5 @@
-import type { Course, Visit } from '../scorm/course.js';
-import type { Grade } from '../scorm/grade.js';
+import type { Course, Visit } from './scorm/course.js';
+import type { Grade } from './scorm/grade.js';
 import type { Attempt } from './attempt.js';
 import type { Learner } from './learner.js';
 import { shareWithOtherTabs } from './other-tabs.js';

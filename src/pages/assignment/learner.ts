@@ -2,7 +2,7 @@ import type { Puzzle } from '../../engine/rules/game.js';
 import { gameIdOf, readGameId } from '../../engine/notation/game-id.js';
 import { nextTask, runSlice, type Pausable } from '../../engine/pausable.js';
 import type { FloodItElement, FloodItEventMap } from '../../index.js';
-import { GAME_EVENT_TYPES, type GameEventType } from '../event-types.js';
+import { GAME_EVENT_TYPES, type GameEventType } from '../shared/event-types.js';
 import type { Assignment, DrawnPuzzle } from './assignment.js';
 import { afterEarlier, afterEvent, FRESH_RUN, isPlayed, isSameRun, runsLike } from './attempt.js';
 import { drawPuzzle } from './draw-puzzle.js';

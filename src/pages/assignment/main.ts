@@ -1,8 +1,8 @@
 import { render } from 'lit';
 import '../../index.js';
 import { followFrame, postEvents } from '../embed/frame.js';
-import { fitToWidth } from '../fit.js';
-import '../languages.js';
+import { fitToWidth } from '../shared/fit.js';
+import '../shared/languages.js';
 import { afterWin } from './after-win.js';
 import type { Assignment } from './assignment.js';
 import { bar } from './bar.js';

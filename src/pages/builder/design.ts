@@ -5,7 +5,7 @@ import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { DEFAULT_BOARD } from '../../engine/settings/settings.js';
 import type { DoneStatus } from '../assignment/assignment.js';
-import { LANGUAGE_CODES } from '../languages.js';
+import { LANGUAGE_CODES } from '../shared/languages.js';
 import type { KeptMeasure } from './kept-measure.js';
 
 export const LANGUAGES: Record<string, string> = Object.fromEntries(

@@ -1,4 +1,4 @@
-import { copyText } from '../clipboard.js';
+import { copyText } from '../shared/clipboard.js';
 
 export function handleCopyButtons(): void {
   for (const block of document.querySelectorAll('.code')) {

@@ -1,6 +1,6 @@
 import type { FloodItElement } from '../../index.js';
-import { GAME_EVENT_TYPES } from '../event-types.js';
-import { fitToHeight, fitToWidth } from '../fit.js';
+import { GAME_EVENT_TYPES } from '../shared/event-types.js';
+import { fitToHeight, fitToWidth } from '../shared/fit.js';
 
 /** The page cannot know who frames it, and the messages hold nothing but the game. */
 function post(type: string, detail: object): void {

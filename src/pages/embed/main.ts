@@ -1,5 +1,5 @@
 import { FloodItElement } from '../../index.js';
-import '../languages.js';
+import '../shared/languages.js';
 import { followFrame, postEvents } from './frame.js';
 
 /** `persist` is read apart, since in an address it can say `false`. */

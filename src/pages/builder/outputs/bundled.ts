@@ -1,6 +1,6 @@
 // The builder carries the files that it gives out, so that it needs no server.
-import assignmentHtml from '../../assignment.html?bundle';
-import embedHtml from '../../embed.html?bundle';
+import assignmentHtml from '../../assignment/assignment.html?bundle';
+import embedHtml from '../../embed/embed.html?bundle';
 
 export { default as widgetScript } from '../../../script.ts?bundle';
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { copyText } from '../../clipboard.js';
+import { copyText } from '../../shared/clipboard.js';
 import type { SolvedDesign } from '../design.js';
 import type { Editor } from '../editor.js';
 

@@ -1,10 +1,10 @@
-import { decodeRun } from '../../engine/saved/run-format.js';
-import { MAX_PUZZLES } from '../assignment/assignment.js';
-import { freshAttempt } from '../assignment/attempt.js';
-import type { Learner } from '../assignment/learner.js';
-import { spareAttempts } from '../assignment/placing.js';
-import { decodeProgress, encodeProgress, type Stored } from '../assignment/progress-format.js';
-import { merged, NO_PROGRESS, type Result } from '../assignment/progress.js';
+import { decodeRun } from '../../../engine/saved/run-format.js';
+import { MAX_PUZZLES } from '../assignment.js';
+import { freshAttempt } from '../attempt.js';
+import type { Learner } from '../learner.js';
+import { spareAttempts } from '../placing.js';
+import { decodeProgress, encodeProgress, type Stored } from '../progress-format.js';
+import { merged, NO_PROGRESS, type Result } from '../progress.js';
 import { Delivery } from './delivery.js';
 import type { Field } from './field.js';
 import { gradeOf, isFinal, statusOf, type DoneRule, type Grade } from './grade.js';

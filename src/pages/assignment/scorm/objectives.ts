@@ -1,8 +1,8 @@
 // Each win is also kept in a field of its own. Moodle sends only the fields that a page has changed,
 // so a tab that was left open overwrites the suspend data, and leaves another device's wins alone.
-import { MAX_PUZZLES } from '../assignment/assignment.js';
-import { FRESH_RUN, type Attempt } from '../assignment/attempt.js';
-import type { Result } from '../assignment/progress.js';
+import { MAX_PUZZLES } from '../assignment.js';
+import { FRESH_RUN, type Attempt } from '../attempt.js';
+import type { Result } from '../progress.js';
 import { MAX_TEXT, type Field } from './field.js';
 import type { Session } from './session.js';
 

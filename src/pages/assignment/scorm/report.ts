@@ -1,6 +1,6 @@
-import { gameIdOf } from '../../engine/notation/game-id.js';
-import type { Attempt } from '../assignment/attempt.js';
-import type { Result } from '../assignment/progress.js';
+import { gameIdOf } from '../../../engine/notation/game-id.js';
+import type { Attempt } from '../attempt.js';
+import type { Result } from '../progress.js';
 import { MAX_TEXT, type Field } from './field.js';
 
 /** A result whose puzzle is null has left the set. */

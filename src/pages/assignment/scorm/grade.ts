@@ -1,5 +1,5 @@
-import type { Assignment } from '../assignment/assignment.js';
-import { winsIn, type Progress, type Results } from '../assignment/progress.js';
+import type { Assignment } from '../assignment.js';
+import { winsIn, type Progress, type Results } from '../progress.js';
 
 export type DoneRule = Pick<Assignment, 'winsNeeded' | 'doneStatus'>;
 

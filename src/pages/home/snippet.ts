@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit';
-import { copyText } from '../clipboard.js';
+import { copyText } from '../shared/clipboard.js';
 import { byId } from './dom.js';
 import type { Attributes } from './puzzles.js';
 

@@ -1,4 +1,4 @@
-import type { FloodItElement } from '../index.js';
+import type { FloodItElement } from '../../index.js';
 
 /** From this width the widget's controls sit beside its board. */
 const WIDE = 600;

@@ -1,4 +1,4 @@
-import '../languages.js';
+import '../shared/languages.js';
 import { byId } from './dom.js';
 
 const afterNextPaint = (): Promise<void> =>

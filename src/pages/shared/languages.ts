@@ -1,7 +1,7 @@
-import { translations } from '../translations.js';
+import { translations } from '../../translations.js';
 
 // The files in src/lang are the one list of languages.
-import.meta.glob('../lang/*.ts', { eager: true });
+import.meta.glob('../../lang/*.ts', { eager: true });
 
 /** English, then each translation. Importing this module loads them all. */
 export const LANGUAGE_CODES: readonly string[] = ['en', ...Object.keys(translations())];

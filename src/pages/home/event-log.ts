@@ -2,7 +2,7 @@ import { html, render, type TemplateResult } from 'lit';
 import type { FloodItElement, FloodItEventMap } from '../../index.js';
 import { COLORS } from '../../view/colors.js';
 import { createTranslator } from '../../view/text/translator.js';
-import { GAME_EVENT_TYPES, type GameEventType } from '../event-types.js';
+import { GAME_EVENT_TYPES, type GameEventType } from '../shared/event-types.js';
 import { byId } from './dom.js';
 
 type GameEvent = FloodItEventMap[GameEventType];
