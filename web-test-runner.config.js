@@ -1,6 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
-import { chromeArgs, findChrome, findOnPath } from './scripts/find-browser.js';
+import { chromeArgs, findChrome, findOnPath } from './test/support/find-browser.js';
 import { userInputPlugin } from './test/support/user-input-plugin.js';
 import { WebKitLauncher } from './test/support/webkit-launcher.js';
 

@@ -1,4 +1,4 @@
-import { launchChrome, serve } from '../scripts/browser.js';
+import { launchChrome, serve } from '../test/support/browser.js';
 
 /** Gives `use` one Chromium page for each package folder, with that package's script in it. */
 export async function withPages(folders, use) {

@@ -3,7 +3,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { serve } from '../../scripts/browser.js';
+import { serve } from '../support/browser.js';
 import { MISS, WIN } from '../support/boards.js';
 import { docsSnippet } from '../support/docs.js';
 import {

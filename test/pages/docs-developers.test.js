@@ -41,7 +41,7 @@ function openFromDisk(name) {
 function typeCheck(program) {
   mkdirSync(APP, { recursive: true });
   writeFileSync(`${APP}/main.ts`, program);
-  copyFileSync('test/consumer/tsconfig.json', `${APP}/tsconfig.json`);
+  copyFileSync('test/package/consumer/tsconfig.json', `${APP}/tsconfig.json`);
   const args = ['node_modules/typescript/bin/tsc', '--project', APP, '--skipLibCheck'];
   return spawnSync(process.execPath, args, { encoding: 'utf8' });
 }

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { generateBoard, greedyRoute, parseBoard, solve } from 'flood-it-5x5/engine';
-import { serve } from '../../scripts/browser.js';
+import { serve } from '../support/browser.js';
 import { docsSnippet } from '../support/docs.js';
 import { assertWellMade, scratch, server, stateOf, textOf, visit, winBy } from '../support/site.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { serve } from '../../scripts/browser.js';
+import { serve } from '../support/browser.js';
 import { MISS, WIN } from '../support/boards.js';
 import { deadlock, notice, noticeClears, prepared, publish } from '../support/course.js';
 import { clickPart, clickRoute, host, stateOf, statusOf, visit, winBy } from '../support/site.js';

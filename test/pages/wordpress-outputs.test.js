@@ -1,4 +1,4 @@
-// What the builder and the front page give a WordPress site. scripts/check-wordpress.js runs the plugin.
+// What the builder and the front page give a WordPress site. test/wordpress/run.js runs the plugin.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';

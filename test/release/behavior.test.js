@@ -1,5 +1,5 @@
 // Holds this build to what releases 8f7280e and da1259c did and stored. Never edit a record.
-// Their names and types are held in release.test.js, and their plugins in scripts/check-wordpress.js.
+// Their names and types are held in release.test.js, and their plugins in test/wordpress/run.js.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
-import { launchChrome, serve } from '../../scripts/browser.js';
+import { launchChrome, serve } from './browser.js';
 
 export const SCRIPT = '<script src="/dist/flood-it-5x5.js"></script>';
 export const WIDGET = '<flood-it-5x5></flood-it-5x5>';

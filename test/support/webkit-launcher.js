@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../../scripts/free-port.js';
+import { freePort } from './free-port.js';
 
 /** Runs @web/test-runner's pages in WebKitGTK, through WebDriver. It needs a display: use xvfb-run. */
 export class WebKitLauncher {

@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync 
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../free-port.js';
+import { freePort } from '../support/free-port.js';
 
 const WORDPRESS = process.env.WORDPRESS ?? '/usr/share/wordpress';
 const here = (file) => join(import.meta.dirname, file);

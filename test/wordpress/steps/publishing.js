@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
-import { toMoves, WIN } from '../../../test/support/boards.js';
-import { stateOf, textOf, winBy } from '../../../test/support/site.js';
+import { toMoves, WIN } from '../../support/boards.js';
+import { stateOf, textOf, winBy } from '../../support/site.js';
 import {
   attributesIn,
   author,

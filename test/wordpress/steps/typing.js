@@ -1,7 +1,7 @@
 // Shortcodes as people type and paste them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stateOf, textOf } from '../../../test/support/site.js';
+import { stateOf, textOf } from '../../support/site.js';
 import { attributesIn, author, each, page, paragraph, post, read, site } from '../blog.js';
 import {
   blockAttributes,

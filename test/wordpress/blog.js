@@ -1,5 +1,5 @@
 // The one site that every step uses, with its author and a reader.
-import { textOf } from '../../test/support/site.js';
+import { textOf } from '../support/site.js';
 import { canvasOf, publishContent } from './editor.js';
 import { startWordPress } from './site.js';
 import { follow, logIn, openReader } from './users.js';

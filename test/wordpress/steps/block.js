@@ -1,8 +1,8 @@
 // The block in the editor.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LESSON_ROWS } from '../../../test/support/boards.js';
-import { highlightsDrawn, stateOf, symbolsDrawn, textOf } from '../../../test/support/site.js';
+import { LESSON_ROWS } from '../../support/boards.js';
+import { highlightsDrawn, stateOf, symbolsDrawn, textOf } from '../../support/site.js';
 import {
   attributesIn,
   author,

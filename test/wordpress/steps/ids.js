@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DEFAULT_ID } from '../../../test/support/boards.js';
-import { clickRoute } from '../../../test/support/site.js';
+import { DEFAULT_ID } from '../../support/boards.js';
+import { clickRoute } from '../../support/site.js';
 import { block, each, editPost, page, post, read, showWholePosts, site } from '../blog.js';
 import { markupOfPost, markupOutsidePosts, valuesIn } from '../element-ids.js';
 

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { findChrome } from './find-browser.js';
+import { findChrome } from './support/find-browser.js';
 
 /** Node's default leaves a core free, but a browser test waits for frames half of the time. */
 const FILES_AT_ONCE = Math.min(availableParallelism() + 1, 8);

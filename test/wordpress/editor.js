@@ -1,5 +1,5 @@
 // What an author does in the block editor.
-import { textOf } from '../../test/support/site.js';
+import { textOf } from '../support/site.js';
 
 /** Where the blocks are drawn. Later versions of WordPress use a frame. */
 export async function canvasOf(page) {

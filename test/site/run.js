@@ -1,8 +1,8 @@
 // Serves site/ under a sub-path, inspects every page of it, and runs every story.
 // An argument runs only the checks whose names hold it.
-import { launchChrome, serve } from './browser.js';
-import { checkPages } from './site-checks/pages.js';
-import { checkStories } from './site-checks/stories.js';
+import { launchChrome, serve } from '../support/browser.js';
+import { checkPages } from './pages.js';
+import { checkStories } from './stories.js';
 
 const [only = ''] = process.argv.slice(2);
 

@@ -22,7 +22,7 @@ function valuesOf({ name, control, options }) {
   if (control.type === 'range') return [control.min, control.max];
   if (control.type === 'color') return ['#ff00ff'];
   if (name in SAMPLES) return [SAMPLES[name]];
-  throw new Error(`${name} needs a sample in scripts/site-checks/controls.js`);
+  throw new Error(`${name} needs a sample in test/site/controls.js`);
 }
 
 /** Storybook hides a control whose condition fails, and leaves its value out. */

@@ -1,7 +1,7 @@
 // Which attributes reach the element.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { highlightsDrawn } from '../../../test/support/site.js';
+import { highlightsDrawn } from '../../support/site.js';
 import { attributesIn, block, each, page, post, read } from '../blog.js';
 
 test('only the element’s attributes pass, and they stay text', async () => {

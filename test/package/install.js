@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { brokenLinks, docsSnippet } from '../test/support/docs.js';
-import { launchChrome, serve } from './browser.js';
-import { npm, pack } from './npm.js';
+import { brokenLinks, docsSnippet } from '../support/docs.js';
+import { launchChrome, serve } from '../support/browser.js';
+import { npm, pack } from '../../scripts/npm.js';
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'flood-it-consumer-'));
@@ -68,7 +68,7 @@ async function playInBrowser(app) {
 
 async function check(name, source) {
   const app = join(scratch, name);
-  cpSync('test/consumer', app, { recursive: true });
+  cpSync('test/package/consumer', app, { recursive: true });
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
   for (const snippet of ['react', 'react-hydrated', 'react-print'])
     writeFileSync(join(app, `${snippet}.tsx`), docsSnippet('docs/frameworks.md', snippet));

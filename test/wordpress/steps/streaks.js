@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
-import { clickRoute, stateOf, winBy } from '../../../test/support/site.js';
+import { clickRoute, stateOf, winBy } from '../../support/site.js';
 import {
   block,
   each,

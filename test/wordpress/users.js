@@ -1,5 +1,5 @@
 // The people of a WordPress site, each with a browser of their own.
-import { browser } from '../../test/support/site.js';
+import { browser } from '../support/site.js';
 
 /** A page that can reach the site and nothing else. It gathers its requests and its errors. */
 export async function openReader(site) {
