@@ -16,7 +16,7 @@ export function draw(widget: Widget, t: Translator): TemplateResult {
 function content(widget: Widget, t: Translator): unknown {
   const { configuration, puzzle, input, focus, stepper, figure, lesson } = widget;
   const { draft, request } = configuration.current;
-  const { symbols, highlight } = configuration.marks;
+  const { symbols, highlight } = configuration.presentation;
   if (!draft) return nothing;
   if ('moves' in draft) {
     const step = draft.mode === 'replay' ? stepper.step : null;
@@ -59,7 +59,7 @@ function content(widget: Widget, t: Translator): unknown {
     lesson: lesson.content,
     daily: widget.daily.factsFor(game),
     isNewDayOffered: widget.newDay.isOffered,
-    shareAddress: () => addressToShare(configuration.marks.shareUrl),
+    shareAddress: () => addressToShare(configuration.presentation.shareUrl),
     isYesterdayOpen: figure.isOpen,
     yesterday: figure.current,
     step: stepper.step,

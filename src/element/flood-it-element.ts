@@ -3,7 +3,7 @@ import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
 import type { CheckOutcome, Mode } from '../engine/rules/game.js';
-import { MARK_NAMES, type Symbols } from '../engine/settings/presentation.js';
+import { PRESENTATION_NAMES, type Symbols } from '../engine/settings/presentation.js';
 import type { GameState } from '../engine/rules/state.js';
 import { styles } from '../view/styles.js';
 import type { Messages } from '../view/text/english.js';
@@ -192,7 +192,8 @@ export class FloodItElement extends LitElement {
       Object.assign(this, { [name]: UNSET.get(name) });
     if (name === 'seed') this.#widget.configuration.noteDate();
     if (name === 'messages') this.#language.refresh();
-    else if (MARK_NAMES.some((mark) => mark === name)) this.#widget.configuration.invalidateMarks();
+    else if (PRESENTATION_NAMES.some((mark) => mark === name))
+      this.#widget.configuration.invalidatePresentation();
     else this.#widget.configuration.invalidate();
   }
 

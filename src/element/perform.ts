@@ -99,7 +99,7 @@ async function send(
   way: 'share' | 'copy',
   text: string,
 ): Promise<void> {
-  const address = addressToShare(configuration.marks.shareUrl);
+  const address = addressToShare(configuration.presentation.shareUrl);
   const outcome = await (way === 'share' ? share(text, address) : copy(text));
   if (outcome) notice.announce(outcome);
 }

@@ -1,15 +1,15 @@
-import { MARK_NAMES, type MarkSettings } from '../engine/settings/presentation.js';
+import { PRESENTATION_NAMES, type PresentationSettings } from '../engine/settings/presentation.js';
 import { PuzzleError } from '../engine/puzzle-error.js';
 import { SETTING_NAMES, type Settings } from '../engine/settings/settings.js';
 
 /** The properties that configure a widget, as they were set: any value may be of any type. */
 export type Properties = Readonly<
-  Record<keyof Settings | keyof MarkSettings | 'persist' | 'storageKey', unknown>
+  Record<keyof Settings | keyof PresentationSettings | 'persist' | 'storageKey', unknown>
 >;
 
 /** Each of the element's own properties, with what it reads when it is not set. */
 export const UNSET: ReadonlyMap<PropertyKey, unknown> = new Map<PropertyKey, unknown>([
-  ...[...SETTING_NAMES, ...MARK_NAMES].map((name) => [name, null] as const),
+  ...[...SETTING_NAMES, ...PRESENTATION_NAMES].map((name) => [name, null] as const),
   ['persist', false],
   ['storageKey', null],
   ['messages', null],

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 // A column is its width plus 237px tall, in every state. Pages hold that much room for it.
-export const layoutStyles = css`
+export const gameStyles = css`
   .game {
     /* The width of the controls, the board's as a share of that, and the heights of the palette and the status. */
     --controls: 100cqw;
@@ -50,7 +50,7 @@ export const layoutStyles = css`
 
   /* The report lies under the palette too, and gives all its room to an ending's card. */
   .palette,
-  .report {
+  .status-area {
     grid-area: middle;
   }
 

@@ -13,7 +13,7 @@ import { hasJustEnded, hasJustStruck } from './moments.js';
 import { hasTwoRows, palette } from './controls/palette.js';
 import { prompt } from './controls/prompt.js';
 import { spanOf } from './board/region-path.js';
-import { report } from './status/status-area.js';
+import { statusArea } from './status/status-area.js';
 import { textToCopy } from './daily/share.js';
 import { track } from './status/track.js';
 import type { Wave } from './board/water.js';
@@ -46,7 +46,7 @@ export function gameView(model: Model): TemplateResult {
       >
         <div class="game ${arrangementOf(model)}" ${afterDrawing([notice], showChange)}>
           ${counters(model)} ${stage(model)} ${isPlaying ? palette(model) : nothing}
-          ${report(model)} ${actions(model)} ${prompt(model)} ${daily && dailyRow(model, daily)}
+          ${statusArea(model)} ${actions(model)} ${prompt(model)} ${daily && dailyRow(model, daily)}
           ${track(model)} ${cueLine(model)}
         </div>
         ${daily && notice.about === 'copy' ? textToCopy(model, daily) : nothing}

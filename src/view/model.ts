@@ -56,7 +56,7 @@ export type Command =
   'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind' | 'yesterday' | 'today';
 
 export type GreedyName = 'largestRegion' | 'commonestColor';
-export type RouteName = 'best' | GreedyName;
+export type LessonRoute = 'best' | GreedyName;
 
 export interface Lesson extends BoardAnalysis {
   readonly best: readonly number[];

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const frameStyles = css`
+export const rootStyles = css`
   :host {
     display: block;
     max-width: var(--flood-it-max-width, 400px);

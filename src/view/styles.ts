@@ -6,13 +6,13 @@ import { chartStyles } from './lesson/chart.styles.js';
 import { colorStyles } from './colors.styles.js';
 import { counterStyles } from './status/counters.styles.js';
 import { dailyStyles } from './daily/daily.styles.js';
-import { frameStyles } from './root.styles.js';
-import { layoutStyles } from './game.styles.js';
+import { rootStyles } from './root.styles.js';
+import { gameStyles } from './game.styles.js';
 import { lessonStyles } from './lesson/lesson.styles.js';
 import { motionStyles } from './motion.styles.js';
 import { paletteStyles } from './controls/palette.styles.js';
 import { promptStyles } from './controls/prompt.styles.js';
-import { reportStyles } from './status/status-area.styles.js';
+import { statusAreaStyles } from './status/status-area.styles.js';
 import { resultStyles } from './ending/result.styles.js';
 import { routeStyles } from './figure/route.styles.js';
 import { rulesStyles } from './controls/rules.styles.js';
@@ -22,8 +22,8 @@ import { trackStyles } from './status/track.styles.js';
 import { winMapStyles } from './ending/win-map.styles.js';
 
 const sections = [
-  frameStyles,
-  layoutStyles,
+  rootStyles,
+  gameStyles,
   buttonStyles,
   actionStyles,
   counterStyles,
@@ -32,7 +32,7 @@ const sections = [
   trackStyles,
   paletteStyles,
   promptStyles,
-  reportStyles,
+  statusAreaStyles,
   resultStyles,
   winMapStyles,
   rulesStyles,

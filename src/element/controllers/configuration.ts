@@ -1,7 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Board } from '../../engine/rules/board.js';
 import { checkLimit, LowLimitError } from '../../engine/settings/limit.js';
-import { MARK_NAMES, NO_MARKS, readMarks, type Marks } from '../../engine/settings/presentation.js';
+import {
+  PRESENTATION_NAMES,
+  DEFAULT_PRESENTATION,
+  readPresentation,
+  type Presentation,
+} from '../../engine/settings/presentation.js';
 import { readMoves, type RouteName } from '../../engine/notation/moves.js';
 import { readStep } from '../../engine/notation/step.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
@@ -51,7 +56,7 @@ type Host = ReactiveElement & Properties;
 export class ConfigurationController implements ReactiveController {
   current: Configuration = {};
   /** Kept apart from the rest, so that a change costs only a drawing. */
-  marks: Marks = NO_MARKS;
+  presentation: Presentation = DEFAULT_PRESENTATION;
   /** Where the figure opens. A new one goes by the `step` attribute, unless the property was just set. */
   openingStep = 0;
 
@@ -62,7 +67,7 @@ export class ConfigurationController implements ReactiveController {
   #recipe: Recipe | null = null;
   /** The date that the seed `daily` stands for. */
   #today = '';
-  /** What the settings ask for, whatever the marks. Null while they are unread. */
+  /** What the settings ask for, whatever the presentation. Null while they are unread. */
   #asked: Configuration | null = null;
   #isUnread = true;
   /** What `step` has been set to, until there is a replay to move there. */
@@ -77,10 +82,10 @@ export class ConfigurationController implements ReactiveController {
   /** The properties are read at the next `apply`, so that several changes count as one. */
   invalidate(): void {
     this.#asked = null;
-    this.invalidateMarks();
+    this.invalidatePresentation();
   }
 
-  invalidateMarks(): void {
+  invalidatePresentation(): void {
     this.#isUnread = true;
     this.#host.requestUpdate();
   }
@@ -88,7 +93,7 @@ export class ConfigurationController implements ReactiveController {
   /** Null asks for the attribute's step. It waits for `apply`, since the route may be changing too. */
   askForStep(value: unknown): void {
     this.#askedStep = { value };
-    this.invalidateMarks();
+    this.invalidatePresentation();
   }
 
   /** The date is read only when the seed is set, so that midnight changes no board. */
@@ -117,7 +122,10 @@ export class ConfigurationController implements ReactiveController {
   #readOrRefuse(): Configuration {
     try {
       this.#asked ??= this.#read();
-      this.marks = readMarks(textsOf(this.#host, MARK_NAMES), this.#asked.draft!.board);
+      this.presentation = readPresentation(
+        textsOf(this.#host, PRESENTATION_NAMES),
+        this.#asked.draft!.board,
+      );
       this.openingStep = this.#asked.draft!.mode === 'replay' ? this.#readStep() : 0;
       return this.#asked;
     } catch (error) {

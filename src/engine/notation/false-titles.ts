@@ -3,7 +3,7 @@ import { PuzzleError } from '../puzzle-error.js';
 import { cellsOf, wordsOf } from './cells.js';
 import { hasColorName, hasColorWord, nameToLetter } from './color-words.js';
 import { readColors } from './colors.js';
-import type { Undressed } from './surroundings.js';
+import type { BareBoard } from './surroundings.js';
 import { splitGameId } from './game-id.js';
 import { hasSides } from './size-line.js';
 
@@ -14,21 +14,21 @@ const LOOK_ALIKE = /^[OolI]$/;
 const DIGIT = /^\d$/;
 const PUNCTUATION = /[[\](){}/.]/g;
 const FIELD_SEPARATOR = /[,;|\t]/;
-/** As `top` in `top 0 1 2`. Only its tiles show that it is a label, so slips hide it. */
+/** As `top` in `top 0 1 2`. Only its tiles show that it is a label, so mistyped tiles hide it. */
 const BARE_LABEL = /^[ |]*(\p{L}{2,}|\d+)[\s,;|]/u;
 
 /**
  * Refuses a text if what was taken off it belongs to the board.
  * @param board What the remaining lines gave, if they gave a board.
  */
-export function checkNothingIsLost(undressed: Undressed, board: Board | null): void {
-  checkNoRowIsLost(undressed, board);
-  checkRowNumbers(undressed);
-  if (board) checkNoSizeIsLost(undressed, board);
+export function checkNothingIsLost(bare: BareBoard, board: Board | null): void {
+  checkNoRowIsLost(bare, board);
+  checkRowNumbers(bare);
+  if (board) checkNoSizeIsLost(bare, board);
 }
 
 /** Refuses a title that is the start of a game ID, unless the board has the size that it gives. */
-function checkNoSizeIsLost({ titles }: Undressed, board: Board): void {
+function checkNoSizeIsLost({ titles }: BareBoard, board: Board): void {
   for (const title of titles) {
     const id = splitGameId(title.trim());
     if (!id || hasSides(board, id.width, id.height)) continue;
@@ -39,22 +39,22 @@ function checkNoSizeIsLost({ titles }: Undressed, board: Board): void {
 }
 
 /** In `012 120 201` under `x,y`, what was taken for the only row's number is a row. */
-function checkRowNumbers({ lines, hasRowNumbers }: Undressed): void {
+function checkRowNumbers({ lines, hasRowNumbers }: BareBoard): void {
   if (!hasRowNumbers || lines.length > 1) return;
   const message = 'Under this header, row 1 could be a row number; give the tiles only.';
   throw new PuzzleError('size', message, 1);
 }
 
-/** Refuses a title that is a row of slips, and names the first of them. */
-function checkNoRowIsLost(undressed: Undressed, board: Board | null): void {
-  const { lines, titles, sampleRow } = undressed;
+/** Refuses a title that is really a mistyped row, such as `O l O` for `0 1 0`. */
+function checkNoRowIsLost(bare: BareBoard, board: Board | null): void {
+  const { lines, titles, sampleRow } = bare;
   const lastRow = cellsOf(withoutPunctuation(lines[lines.length - 1]));
   const widths = board ? possibleWidths(board, lines.length) : [lastRow.length];
   const style = styleOf(sampleRow, lastRow.length);
 
   for (const title of titles) {
     const line = withoutPunctuation(splitGameId(title.trim())?.rest ?? title);
-    const row = slipsIn(line, style).find((cells) => widths.includes(cells.length));
+    const row = mistypedRowsIn(line, style).find((cells) => widths.includes(cells.length));
     // Read as the first row, it is refused as any row would be.
     if (row) readColors([row.map(nameToLetter), lastRow]);
   }
@@ -85,8 +85,8 @@ function styleOf(row: string, width: number): RowStyle {
   };
 }
 
-/** Each way to cut the line into cells that look like tiles which went wrong. */
-function slipsIn(line: string, style: RowStyle): string[][] {
+/** Each way to read the line as a row of mistyped tiles. */
+function mistypedRowsIn(line: string, style: RowStyle): string[][] {
   const words = wordsOf(line);
   const mayHaveLabel = style.hasBareLabel && words.length === style.wordCount;
   const texts = mayHaveLabel ? [line, line.replace(BARE_LABEL, '')] : [line];

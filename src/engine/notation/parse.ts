@@ -1,7 +1,7 @@
 import { MIN_COLORS, paletteOf, type Board } from '../rules/board.js';
 import { practiceOn, type Puzzle } from '../rules/game.js';
 import { PuzzleError } from '../puzzle-error.js';
-import { undress, type Undressed } from './surroundings.js';
+import { withoutSurroundings, type BareBoard } from './surroundings.js';
 import { checkNothingIsLost } from './false-titles.js';
 import { readGameId } from './game-id.js';
 import { readRows } from './rows.js';
@@ -52,12 +52,12 @@ function readPlainly(text: string): Puzzle {
  * error's code, so where this fails too the code stays, and only the cause is the better one.
  */
 function readAgain(text: string, refusal: PuzzleError): Puzzle {
-  const undressed = undress(text);
-  if (!undressed) throw refusal;
+  const bare = withoutSurroundings(text);
+  if (!bare) throw refusal;
 
-  const reading = attempt(() => readUndressed(undressed));
+  const reading = attempt(() => readBareBoard(bare));
   const board = reading instanceof PuzzleError ? null : reading.board;
-  const loss = attempt(() => checkNothingIsLost(undressed, board)) ?? null;
+  const loss = attempt(() => checkNothingIsLost(bare, board)) ?? null;
 
   if (reading instanceof PuzzleError) throw withCode(refusal.code, loss ?? reading);
   if (isOneColor(reading.board)) throw withCode('one-color', loss ?? oneColorError());
@@ -65,7 +65,7 @@ function readAgain(text: string, refusal: PuzzleError): Puzzle {
   return reading;
 }
 
-function readUndressed({ lines }: Undressed): Puzzle {
+function readBareBoard({ lines }: BareBoard): Puzzle {
   const board = readAfterSizeLine(lines);
   return board ? practiceOn(board) : readPlainly(lines.join('\n'));
 }

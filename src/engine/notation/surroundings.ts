@@ -13,7 +13,7 @@ const COMMENT = /^ *(#+ |\/\/|sep=)/;
 /** As in `board = np.array([[0, 1], [1, 0]], dtype=int)`. */
 const NAMED_ARRAY = /^[\p{L}_][^[\n]*(\[\s*\[.*\])[^\]\n]*$/su;
 
-export interface Undressed {
+export interface BareBoard {
   /** The lines that hold tiles, or a size, with each tile as one character. Never empty. */
   readonly lines: readonly string[];
   /** What was taken off before the first row, as it was written. */
@@ -25,7 +25,7 @@ export interface Undressed {
 }
 
 /** Parts the tiles from what is around them. Null if there are none, or it is unclear which. */
-export function undress(text: string): Undressed | null {
+export function withoutSurroundings(text: string): BareBoard | null {
   const written = linesOf(text);
   if (written.length === 0) return null;
   const lines = written.map(namesToLetters);

@@ -7,7 +7,7 @@ const OPENING_BRACKETS = /^[\s[({]*$/;
 
 /**
  * Makes the test for a title or header above rows like this one. A title is not mostly tiles. Nor
- * does it hold a row, or nearly one: that is a row with a slip in it.
+ * does it hold a row, or nearly one: that is a row with a typing mistake in it.
  */
 export function titleTestFor(row: string): (line: string) => boolean {
   const width = cellsOf(withoutNeedlessPoints(row)).length;

@@ -2,14 +2,14 @@ import type { Board } from '../rules/board.js';
 import { PuzzleError, quote } from '../puzzle-error.js';
 
 /** The settings that change what is drawn or shared, and nothing about the game. */
-export const MARK_NAMES = ['symbols', 'highlight', 'shareUrl'] as const;
+export const PRESENTATION_NAMES = ['symbols', 'highlight', 'shareUrl'] as const;
 
-export type MarkSettings = Partial<Record<(typeof MARK_NAMES)[number], string>>;
+export type PresentationSettings = Partial<Record<(typeof PRESENTATION_NAMES)[number], string>>;
 
 /** What marks each color, so that nothing depends on hue. */
 export type Symbols = 'letters' | 'shapes';
 
-export interface Marks {
+export interface Presentation {
   readonly symbols: Symbols;
   /** The tiles to point at. */
   readonly highlight: ReadonlySet<number>;
@@ -17,12 +17,16 @@ export interface Marks {
   readonly shareUrl: string | null;
 }
 
-export const NO_MARKS: Marks = { symbols: 'letters', highlight: new Set(), shareUrl: null };
+export const DEFAULT_PRESENTATION: Presentation = {
+  symbols: 'letters',
+  highlight: new Set(),
+  shareUrl: null,
+};
 
-export function readMarks(
-  { symbols = '', highlight = '', shareUrl = '' }: MarkSettings,
+export function readPresentation(
+  { symbols = '', highlight = '', shareUrl = '' }: PresentationSettings,
   board: Board,
-): Marks {
+): Presentation {
   return {
     symbols: readSymbols(symbols),
     highlight: readTiles(highlight, board),
@@ -31,7 +35,7 @@ export function readMarks(
 }
 
 function readSymbols(text: string): Symbols {
-  const symbols = text.trim().toLowerCase() || NO_MARKS.symbols;
+  const symbols = text.trim().toLowerCase() || DEFAULT_PRESENTATION.symbols;
   if (symbols === 'letters' || symbols === 'shapes') return symbols;
   throw new PuzzleError('symbols', `symbols must be letters or shapes, not ${quote(text)}.`);
 }

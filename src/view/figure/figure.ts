@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Figure } from '../../engine/analysis/figure.js';
 import type { Board } from '../../engine/rules/board.js';
 import { replay } from '../../engine/rules/flood.js';
-import type { Marks } from '../../engine/settings/presentation.js';
+import type { Presentation } from '../../engine/settings/presentation.js';
 import { board, emptyFrame } from '../board/board.js';
 import { chip, chipList } from '../status/chips.js';
 import { KEY_ZONES } from '../key-zone.js';
@@ -13,7 +13,7 @@ import { describeMove } from '../text/sentences.js';
 import type { Translator } from '../text/translator.js';
 
 /** All that the view needs to draw a diagram or a replay. */
-export interface FigureModel extends Pick<Marks, 'symbols' | 'highlight'> {
+export interface FigureModel extends Pick<Presentation, 'symbols' | 'highlight'> {
   readonly t: Translator;
   readonly on: Handlers;
   /** Null until it is found. */

@@ -1,12 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { replay } from '../../engine/rules/flood.js';
-import type { GreedyName, Lesson, Model, RouteName } from '../model.js';
+import type { GreedyName, Lesson, Model, LessonRoute } from '../model.js';
 import { sentences } from '../text/sentences.js';
 import { chart, ticksTo } from './chart.js';
 import { routeLabel, ROUTES } from './routes.js';
 
 interface Series {
-  readonly kind: RouteName | 'you';
+  readonly kind: LessonRoute | 'you';
   readonly name: string;
   /** The region's size at the start and after each move. */
   readonly growth: readonly number[];

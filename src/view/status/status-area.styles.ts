@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
-export const reportStyles = css`
+export const statusAreaStyles = css`
   /* Room for the longest message, so that the widget's height never changes. */
-  .report {
+  .status-area {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);

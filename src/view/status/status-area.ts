@@ -7,7 +7,7 @@ import { repeatMark, spokenPart } from '../spoken.js';
 import { statusMessage } from './message.js';
 
 /** The one live region. It holds the status line, or an ending's card. */
-export function report(model: Model): TemplateResult {
+export function statusArea(model: Model): TemplateResult {
   const { game, percent, hasFocus } = model;
   const isOver = game.status !== 'playing';
   // The card is read out as it takes the focus, and once is enough.
@@ -15,7 +15,7 @@ export function report(model: Model): TemplateResult {
   // The status line says what is being searched for, so screen readers are spared the percentages.
   const progress = html`<progress aria-hidden="true" max="100" value=${percent ?? 0}></progress>`;
   return html`
-    <div class="report" aria-live=${isReadByFocus ? 'off' : 'polite'}>
+    <div class="status-area" aria-live=${isReadByFocus ? 'off' : 'polite'}>
       ${isOver ? result(model) : statusLine(model)} ${percent === undefined ? nothing : progress}
     </div>
   `;
