@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/web-components-vite';
 import type { Args } from './support/args.js';
-import { common, scene, WIDE, type Shows, type Story } from './support/scene.js';
+import { common, scene, WIDE, type Story } from './support/scene.js';
+import type { Shows } from './support/shows.js';
 
 /** The widget takes its width, font and text color from the page around it. CSS custom properties set the rest. */
 export default {

@@ -48,7 +48,7 @@ export const gameStyles = css`
     cursor: pointer;
   }
 
-  /* The report lies under the palette too, and gives all its room to an ending's card. */
+  /* The status area lies under the palette too, and gives all its room to an ending's card. */
   .palette,
   .status-area {
     grid-area: middle;

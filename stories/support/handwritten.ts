@@ -1,5 +1,6 @@
 import { fragmentOf } from './render.js';
-import type { Shows, Story } from './scene.js';
+import type { Story } from './scene.js';
+import type { Shows } from './shows.js';
 import { pageWith } from './source.js';
 import { withToolbar, type Toolbar } from './toolbar.js';
 

@@ -3,7 +3,7 @@ import { action } from 'storybook/actions';
 import type { FloodItElement } from '../../src/index.js';
 import { GAME_EVENT_TYPES } from '../../src/pages/shared/event-types.js';
 import type { Args } from './args.js';
-import type { Shows } from './scene.js';
+import type { Shows } from './shows.js';
 import { markup } from './source.js';
 import { parseSteps } from './steps.js';
 import { withToolbar, type Toolbar } from './toolbar.js';
