@@ -41,7 +41,7 @@ export default defineConfig(
   // outline, words and guard against double clicks.
   layer(
     'pages',
-    String.raw`/element/(?!double-click\.js)`,
+    String.raw`/element/(?!input/double-click\.js)`,
     String.raw`/view/(?!colors\.js|shapes\.js|board/region-path\.js|text/)`,
   ),
   {

@@ -6,7 +6,7 @@ import { gameView } from '../view/game.js';
 import { root } from '../view/root.js';
 import type { Translator } from '../view/text/translator.js';
 import { addressToShare } from './sharing.js';
-import type { Widget } from './widget.js';
+import type { Widget } from './session.js';
 
 /** Hands the view what the controllers hold. It only reads. */
 export function draw(widget: Widget, t: Translator): TemplateResult {

@@ -7,13 +7,13 @@ import { PRESENTATION_NAMES, type Symbols } from '../engine/settings/presentatio
 import type { GameState } from '../engine/rules/state.js';
 import { styles } from '../view/styles.js';
 import type { Messages } from '../view/text/english.js';
-import { CustomStateController } from './controllers/custom-state.js';
-import { LanguageController } from './controllers/language.js';
-import { PageTranslatorController } from './controllers/page-translator.js';
+import { CustomStateController } from './custom-state.js';
+import { LanguageController } from './language.js';
+import { PageTranslatorController } from './page-translator.js';
 import { draw } from './draw.js';
 import type { FloodItEventMap } from './events.js';
 import { UNSET } from './properties.js';
-import { Widget } from './widget.js';
+import { Widget } from './session.js';
 
 /**
  * A Flood-It puzzle whose move limit is proven by search.

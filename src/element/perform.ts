@@ -4,7 +4,7 @@ import { isSmall } from '../engine/solver/search.js';
 import type { Action } from '../view/model.js';
 import { stepEvent } from './events.js';
 import { addressToShare, copy, share } from './sharing.js';
-import type { Widget } from './widget.js';
+import type { Widget } from './session.js';
 
 /** Does what a player asks for. Unlike a method's caller, they are told when nothing happens. */
 export function perform(widget: Widget, action: Action): void {

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/rules/game.js';
 import type { Pausable } from '../../engine/pausable.js';
 import { isSmall, type Solution } from '../../engine/solver/search.js';
 import { Search, type SearchRunner } from '../search.js';
-import type { PuzzleController } from './puzzle.js';
+import type { PuzzleController } from '../puzzle.js';
 
 /** Practice mode's hint: the best route from where the player stands. */
 export class HintController {

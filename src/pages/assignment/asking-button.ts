@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { DoubleClickGuard } from '../../element/double-click.js';
+import { DoubleClickGuard } from '../../element/input/double-click.js';
 
 interface AskingButton {
   readonly id: string;

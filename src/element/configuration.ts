@@ -1,16 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Board } from '../../engine/rules/board.js';
-import { checkLimit, LowLimitError } from '../../engine/settings/limit.js';
+import type { Board } from '../engine/rules/board.js';
+import { checkLimit, LowLimitError } from '../engine/settings/limit.js';
 import {
   PRESENTATION_NAMES,
   DEFAULT_PRESENTATION,
   readPresentation,
   type Presentation,
-} from '../../engine/settings/presentation.js';
-import { readMoves, type RouteName } from '../../engine/notation/moves.js';
-import { readStep } from '../../engine/notation/step.js';
-import { PuzzleError } from '../../engine/puzzle-error.js';
-import { boardFrom, type Recipe } from '../../engine/generate/recipe.js';
+} from '../engine/settings/presentation.js';
+import { readMoves, type RouteName } from '../engine/notation/moves.js';
+import { readStep } from '../engine/notation/step.js';
+import { PuzzleError } from '../engine/puzzle-error.js';
+import { boardFrom, type Recipe } from '../engine/generate/recipe.js';
 import {
   isDaily,
   isFigureMode,
@@ -20,13 +20,13 @@ import {
   SETTING_NAMES,
   type FigureRequest,
   type PuzzleRequest,
-} from '../../engine/settings/settings.js';
-import { isSmall } from '../../engine/solver/search.js';
-import type { Refusal } from '../../view/model.js';
-import { asText, persists, textsOf, type Properties } from '../properties.js';
-import { isSameData } from '../same-data.js';
-import { Search, type SearchRunner } from '../search.js';
-import { storagePlaceFor, type StoragePlace } from '../storage-keys.js';
+} from '../engine/settings/settings.js';
+import { isSmall } from '../engine/solver/search.js';
+import type { Refusal } from '../view/model.js';
+import { asText, persists, textsOf, type Properties } from './properties.js';
+import { isSameData } from './same-data.js';
+import { Search, type SearchRunner } from './search.js';
+import { storagePlaceFor, type StoragePlace } from './storage/saved-run.js';
 
 /** What the properties ask for. It has an `error` or a `draft`, and the rest where they apply. */
 export interface Configuration {

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Status } from '../../engine/rules/game.js';
+import type { Status } from '../engine/rules/game.js';
 
 /** Shows an ended run to the page's styles, as `:state(complete)` or `:state(deadlocked)`. */
 export class CustomStateController implements ReactiveController {

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { LANGUAGE_ADDED, translations } from '../../translations.js';
-import { ENGLISH, type Messages } from '../../view/text/english.js';
-import { createTranslator, type Catalog, type Translator } from '../../view/text/translator.js';
+import { LANGUAGE_ADDED, translations } from '../translations.js';
+import { ENGLISH, type Messages } from '../view/text/english.js';
+import { createTranslator, type Catalog, type Translator } from '../view/text/translator.js';
 
 type Host = ReactiveElement & { readonly messages: Messages | null };
 

@@ -1,7 +1,7 @@
-import type { Figure } from '../../engine/analysis/figure.js';
-import type { Pausable } from '../../engine/pausable.js';
-import { Search, type SearchRunner } from '../search.js';
-import type { StepperController } from './stepper.js';
+import type { Figure } from '../engine/analysis/figure.js';
+import type { Pausable } from '../engine/pausable.js';
+import { Search, type SearchRunner } from './search.js';
+import type { StepperController } from './controllers/stepper.js';
 
 /** Finds the route that a diagram, a replay or yesterday's solution shows. */
 export class FigureController {

@@ -13,24 +13,24 @@ import { isUnderWay, restore } from '../engine/rules/restore.js';
 import { decodeRun, encodeRun } from '../engine/saved/run-format.js';
 import { isSmall } from '../engine/solver/search.js';
 import { AddressController } from './controllers/address.js';
-import { ConfigurationController, type Configuration } from './controllers/configuration.js';
-import { DailyController } from './controllers/daily.js';
-import { FigureController } from './controllers/figure.js';
-import { FocusController } from './controllers/focus.js';
+import { ConfigurationController, type Configuration } from './configuration.js';
+import { DailyController } from './daily.js';
+import { FigureController } from './figure.js';
+import { FocusController } from './input/focus.js';
 import { GameController, type Deed } from './controllers/game.js';
 import { HintController } from './controllers/hint.js';
-import { InputController } from './controllers/input.js';
-import { LessonController } from './controllers/lesson.js';
+import { InputController } from './input/input.js';
+import { LessonController } from './practice.js';
 import { NewDayController } from './controllers/new-day.js';
 import { NoticeController } from './controllers/notice.js';
-import { PuzzleController } from './controllers/puzzle.js';
-import { SearchesController } from './controllers/searches.js';
+import { PuzzleController } from './puzzle.js';
+import { SearchesController } from './searches.js';
 import { StepperController } from './controllers/stepper.js';
-import { readStored, StorageController } from './controllers/storage.js';
+import { readStored, StorageController } from './storage/stored-text.js';
 import { perform } from './perform.js';
 import type { Properties } from './properties.js';
 import { isSameData } from './same-data.js';
-import { currentPage, type StoragePlace } from './storage-keys.js';
+import { currentPage, type StoragePlace } from './storage/saved-run.js';
 
 /**
  * Joins an element's controllers. Three things can change a widget: a new configuration, an action

@@ -1,11 +1,11 @@
-import { analyzeBoard, type BoardAnalysis } from '../../engine/analysis/board-analysis.js';
-import { reviewRun, type Review } from '../../engine/analysis/losing-move.js';
-import { isSmall } from '../../engine/solver/search.js';
-import type { GreedyName, Lesson } from '../../view/model.js';
-import { Search, type SearchRunner } from '../search.js';
-import type { GameController } from './game.js';
+import { analyzeBoard, type BoardAnalysis } from '../engine/analysis/board-analysis.js';
+import { reviewRun, type Review } from '../engine/analysis/losing-move.js';
+import { isSmall } from '../engine/solver/search.js';
+import type { GreedyName, Lesson } from '../view/model.js';
+import { Search, type SearchRunner } from './search.js';
+import type { GameController } from './controllers/game.js';
 import type { PuzzleController } from './puzzle.js';
-import type { StepperController } from './stepper.js';
+import type { StepperController } from './controllers/stepper.js';
 
 /** Practice mode's lesson. Nothing is searched for until the reader opens it. */
 export class LessonController {

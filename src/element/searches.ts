@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { dequeue, enqueue, type Searcher } from '../search-queue.js';
-import type { Search, SearchRunner } from '../search.js';
+import { dequeue, enqueue, type Searcher } from './search-queue.js';
+import type { Search, SearchRunner } from './search.js';
 
 /** Runs a widget's searches a slice at a time. What they seek is their owners' business. */
 export class SearchesController implements ReactiveController, Searcher, SearchRunner {

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { decodeDays, encodeDays } from '../../engine/saved/days-format.js';
+import { decodeDays, encodeDays } from '../engine/saved/days-format.js';
 import {
   addDays,
   bestStreak,
@@ -11,13 +11,13 @@ import {
   UNPLAYED,
   type Addition,
   type Days,
-} from '../../engine/saved/days.js';
-import type { Game } from '../../engine/rules/game.js';
-import type { Recipe } from '../../engine/generate/recipe.js';
-import type { Daily } from '../../view/model.js';
-import { isSameData } from '../same-data.js';
-import type { StoragePlace } from '../storage-keys.js';
-import { readStored, StorageController } from './storage.js';
+} from '../engine/saved/days.js';
+import type { Game } from '../engine/rules/game.js';
+import type { Recipe } from '../engine/generate/recipe.js';
+import type { Daily } from '../view/model.js';
+import { isSameData } from './same-data.js';
+import type { StoragePlace } from './storage/saved-run.js';
+import { readStored, StorageController } from './storage/stored-text.js';
 
 /** A daily challenge's record: the moves tried on each day, and the days won. */
 export class DailyController {

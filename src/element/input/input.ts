@@ -3,8 +3,8 @@ import { paletteOf } from '../../engine/rules/board.js';
 import { positionOf, regionColorOf, type Game } from '../../engine/rules/game.js';
 import { bringIntoView } from '../../view/focus.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
-import { DoubleClickGuard } from '../double-click.js';
-import { intentOf, isAtOpener, isAtRoute, isInZone, type Intent } from '../keys.js';
+import { DoubleClickGuard } from './double-click.js';
+import { intentOf, isAtOpener, isAtRoute, isInZone, type Intent } from './keys.js';
 import { IN_PLACE, type FocusController } from './focus.js';
 
 /** A second press of these would cost a strike, or land on whatever has moved under the pointer. */

@@ -1,5 +1,5 @@
-import { gameIdOf } from '../engine/notation/game-id.js';
-import type { PuzzleRequest } from '../engine/settings/settings.js';
+import { gameIdOf } from '../../engine/notation/game-id.js';
+import type { PuzzleRequest } from '../../engine/settings/settings.js';
 
 /** Where a widget keeps things in `localStorage`. See docs/saved-runs.md. */
 export interface StorageKeys {

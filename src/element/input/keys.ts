@@ -1,4 +1,4 @@
-import type { KeyZone } from '../view/key-zone.js';
+import type { KeyZone } from '../../view/key-zone.js';
 
 /** What a key asks for. A number is a place in the palette, from 0. */
 export type Intent =

@@ -1,12 +1,12 @@
-import { improve } from '../../engine/analysis/board-analysis.js';
-import { findShortfall } from '../../engine/analysis/shortfall.js';
-import type { Game, Puzzle } from '../../engine/rules/game.js';
-import { challengeOfRun } from '../../engine/settings/limit.js';
-import { isUnderWay, type Run } from '../../engine/rules/restore.js';
-import { limitWithSlack, type PuzzleRequest } from '../../engine/settings/settings.js';
-import { isSmall, search, type Solution } from '../../engine/solver/search.js';
-import { isSameData } from '../same-data.js';
-import { Search, type SearchRunner } from '../search.js';
+import { improve } from '../engine/analysis/board-analysis.js';
+import { findShortfall } from '../engine/analysis/shortfall.js';
+import type { Game, Puzzle } from '../engine/rules/game.js';
+import { challengeOfRun } from '../engine/settings/limit.js';
+import { isUnderWay, type Run } from '../engine/rules/restore.js';
+import { limitWithSlack, type PuzzleRequest } from '../engine/settings/settings.js';
+import { isSmall, search, type Solution } from '../engine/solver/search.js';
+import { isSameData } from './same-data.js';
+import { Search, type SearchRunner } from './search.js';
 
 export interface PuzzleListeners {
   /** The search for a shortest route has ended. */
