@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { Board } from '../engine/rules/board.js';
 import { checkLimit, LowLimitError } from '../engine/settings/limit.js';
 import {
@@ -25,7 +25,7 @@ import { isSmall } from '../engine/solver/search.js';
 import type { Refusal } from '../view/model.js';
 import { asText, persists, textsOf, type Properties } from './properties.js';
 import { isSameData } from './same-data.js';
-import { Search, type SearchRunner } from './search.js';
+import { Search, type SearchesController } from './searches.js';
 import { storagePlaceFor, type StoragePlace } from './storage/saved-run.js';
 
 /** What the properties ask for. It has an `error` or a `draft`, and the rest where they apply. */
@@ -39,29 +39,22 @@ export interface Configuration {
   readonly figure?: { readonly board: Board; readonly route: RouteName | number[] };
   /** The recipe of a daily challenge. Its seed is the date. */
   readonly daily?: Recipe;
-  readonly keys?: StoragePlace;
-}
-
-export interface ConfigurationListeners {
-  readonly onChange: (next: Configuration, before: Configuration) => void;
-  /** The page has asked a replay to show this step. */
-  readonly onStep: (step: number) => void;
-  /** The properties have been read, whether or not they asked for anything new. */
-  readonly onRead: () => void;
+  readonly place?: StoragePlace;
 }
 
 type Host = ReactiveElement & Properties;
 
-/** Turns the element's properties into a configuration, and tells of each new one. */
-export class ConfigurationController implements ReactiveController {
+/** Turns the element's properties into a configuration. */
+export class ConfigurationReader {
   current: Configuration = {};
+  /** Whether a property has been set since the last `read`, so that several changes count as one. */
+  isUnread = true;
   /** Kept apart from the rest, so that a change costs only a drawing. */
   presentation: Presentation = DEFAULT_PRESENTATION;
   /** Where the figure opens. A new one goes by the `step` attribute, unless the property was just set. */
   openingStep = 0;
 
   readonly #host: Host;
-  readonly #listeners: ConfigurationListeners;
   /** The board for a difficulty, and the recipe that it is for. */
   readonly #generated: Search<Board>;
   #recipe: Recipe | null = null;
@@ -69,59 +62,52 @@ export class ConfigurationController implements ReactiveController {
   #today = '';
   /** What the settings ask for, whatever the presentation. Null while they are unread. */
   #asked: Configuration | null = null;
-  #isUnread = true;
   /** What `step` has been set to, until there is a replay to move there. */
   #askedStep: { readonly value: unknown } | null = null;
 
-  constructor(host: Host, searches: SearchRunner, listeners: ConfigurationListeners) {
-    (this.#host = host).addController(this);
-    this.#listeners = listeners;
-    this.#generated = new Search(searches, { onFound: () => this.invalidate() });
+  constructor(host: Host, searches: SearchesController) {
+    this.#host = host;
+    this.#generated = new Search(searches, 'board');
   }
 
-  /** The properties are read at the next `apply`, so that several changes count as one. */
   invalidate(): void {
     this.#asked = null;
     this.invalidatePresentation();
   }
 
   invalidatePresentation(): void {
-    this.#isUnread = true;
+    this.isUnread = true;
     this.#host.requestUpdate();
   }
 
-  /** Null asks for the attribute's step. It waits for `apply`, since the route may be changing too. */
+  /** Null asks for the attribute's step. It waits for `read`, since the route may be changing too. */
   askForStep(value: unknown): void {
     this.#askedStep = { value };
     this.invalidatePresentation();
   }
 
-  /** The date is read only when the seed is set, so that midnight changes no board. */
-  noteDate(): void {
+  /** True once for each step asked of a replay. A step that is asked of a game is dropped. */
+  takeStepRequest(): boolean {
+    const { draft, figure, request } = this.current;
+    if (!this.#askedStep || !(figure ?? request)) return false;
+    this.#askedStep = null;
+    return draft!.mode === 'replay';
+  }
+
+  /** The date is read only on request, so that midnight changes no board. */
+  turnToToday(): void {
     this.#today = localDate();
-  }
-
-  apply(): void {
-    if (!this.#isUnread) return;
-    this.#isUnread = false;
-    const before = this.current;
-    this.current = this.#readOrRefuse();
-    if (!isSameData(this.current, before)) this.#listeners.onChange(this.current, before);
-    if (this.#askedStep && (this.current.figure ?? this.current.request)) {
-      this.#askedStep = null;
-      if (this.current.draft?.mode === 'replay') this.#listeners.onStep(this.openingStep);
-    }
-    this.#listeners.onRead();
-  }
-
-  /** A router may have brought the element to another page, which keeps its own run. */
-  hostConnected(): void {
     this.invalidate();
+  }
+
+  read(): Configuration {
+    this.isUnread = false;
+    return (this.current = this.#readOrRefuse());
   }
 
   #readOrRefuse(): Configuration {
     try {
-      this.#asked ??= this.#read();
+      this.#asked ??= this.#readSettings();
       this.presentation = readPresentation(
         textsOf(this.#host, PRESENTATION_NAMES),
         this.#asked.draft!.board,
@@ -139,7 +125,7 @@ export class ConfigurationController implements ReactiveController {
     }
   }
 
-  #read(): Configuration {
+  #readSettings(): Configuration {
     const settings = textsOf(this.#host, SETTING_NAMES);
     const plain = readSettings(settings, this.#today);
     const recipe = readRecipe(settings, this.#today);
@@ -155,8 +141,8 @@ export class ConfigurationController implements ReactiveController {
     }
     if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
     const name = asText('storage-key', this.#host.storageKey).trim();
-    const keys = persists(this.#host) ? storagePlaceFor(draft, this.#host.id, name) : undefined;
-    return { draft, request: draft, daily, keys };
+    const place = persists(this.#host) ? storagePlaceFor(draft, this.#host.id, name) : undefined;
+    return { draft, request: draft, daily, place };
   }
 
   #readStep(): number {

@@ -5,21 +5,27 @@ import { figureView } from '../view/figure/figure.js';
 import { gameView } from '../view/game.js';
 import { root } from '../view/root.js';
 import type { Translator } from '../view/text/translator.js';
+import type { InputController } from './input/input.js';
+import type { Session } from './session.js';
 import { addressToShare } from './sharing.js';
-import type { Widget } from './session.js';
 
-/** Hands the view what the controllers hold. It only reads. */
-export function draw(widget: Widget, t: Translator): TemplateResult {
-  return root(t, content(widget, t), widget.configuration.current.error);
+/** Hands the view what the session holds. It only reads. */
+export function draw(
+  host: Element,
+  session: Session,
+  input: InputController,
+  t: Translator,
+): TemplateResult {
+  return root(t, content(host, session, input, t), session.configuration.current.error);
 }
 
-function content(widget: Widget, t: Translator): unknown {
-  const { configuration, puzzle, input, focus, stepper, figure, lesson } = widget;
+function content(host: Element, session: Session, input: InputController, t: Translator): unknown {
+  const { configuration, puzzle, practice, figure, daily } = session;
   const { draft, request } = configuration.current;
   const { symbols, highlight } = configuration.presentation;
   if (!draft) return nothing;
   if ('moves' in draft) {
-    const step = draft.mode === 'replay' ? stepper.step : null;
+    const step = draft.mode === 'replay' ? figure.step : null;
     return figureView({
       t,
       on: input,
@@ -32,37 +38,36 @@ function content(widget: Widget, t: Translator): unknown {
     });
   }
 
-  const game = widget.shownGame!;
+  const game = session.shownGame!;
   return gameView({
     t,
     on: input,
     game,
     position: positionOf(game),
-    notice: widget.notice.current,
+    notice: session.notice,
     symbols,
     highlight,
-    cursor: input.cursor,
+    cursor: session.cursor.color,
     isUsingKeys: input.isUsingKeys,
-    hasFocus: focus.isWithin,
-    cue: focus.cue,
-    hasHostButton: [...widget.host.children].some(({ slot }) => slot === slotFor(game)),
+    hasFocus: input.focus.isWithin,
+    cue: input.focus.cue,
+    hasHostButton: [...host.children].some(({ slot }) => slot === slotFor(game)),
     isGenerating: !request,
-    isWaiting: !widget.game.current,
-    percent: widget.searches.awaited?.percent,
-    hint: widget.hint.current,
+    isWaiting: !session.game,
+    percent: session.searches.awaited?.percent,
+    hint: practice.hint,
     solution: puzzle.solution,
     shortfall: puzzle.shortfall,
     bestOverLimit: puzzle.bestOverLimit,
-    losingMove: lesson.losingMove,
-    betterColor: lesson.betterColor,
-    isLessonOpen: lesson.isOpen,
-    lesson: lesson.content,
-    daily: widget.daily.factsFor(game),
-    isNewDayOffered: widget.newDay.isOffered,
+    losingMove: practice.losingMove?.index ?? null,
+    betterColor: practice.betterColor,
+    isLessonOpen: practice.isLessonOpen,
+    lesson: practice.lesson,
+    daily: daily.factsFor(game),
+    isNewDayOffered: daily.isNewDayOffered,
     shareAddress: () => addressToShare(configuration.presentation.shareUrl),
     isYesterdayOpen: figure.isOpen,
     yesterday: figure.current,
-    step: stepper.step,
-    hasStepped: stepper.hasStepped,
+    yesterdayStep: figure.step,
   });
 }

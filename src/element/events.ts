@@ -24,8 +24,6 @@ export interface FloodItEventMap {
   step: CustomEvent<StepDetail>;
 }
 
-export type GameEventType = Exclude<keyof FloodItEventMap, 'step'>;
-
 export interface StepDetail {
   /** How many moves are shown. */
   readonly step: number;
@@ -48,13 +46,11 @@ export function stepEvent({ board, moves }: Figure, step: number): FloodItEventM
   return new CustomEvent('step', { detail, bubbles: true, composed: true });
 }
 
-/** An event's name, with all that its detail must hold beside the state. */
-export type Report = {
-  [Type in GameEventType]: { readonly type: Type } & Omit<
-    FloodItEventMap[Type]['detail'],
-    keyof GameState
-  >;
-}[GameEventType];
+/** An event's name, with what its detail holds beside the state. */
+export type GameEvent =
+  | { readonly type: 'move'; readonly color: number; readonly gained: number }
+  | { readonly type: 'strike'; readonly reason: StrikeReason }
+  | { readonly type: 'deadlock' | 'complete' | 'undo' | 'restart' };
 
 /** Holds back the events that a listener causes, so that everyone hears them all in order. */
 export class EventQueue {
@@ -65,9 +61,9 @@ export class EventQueue {
     this.#target = target;
   }
 
-  send(state: GameState, reports: readonly Report[]): void {
+  send(state: GameState, events: readonly GameEvent[] = []): void {
     const isDispatching = this.#events.length > 0;
-    for (const { type, ...extra } of reports) {
+    for (const { type, ...extra } of events) {
       const detail = Object.freeze({ ...state, ...extra });
       this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     }

@@ -1,17 +1,18 @@
-import type { Figure } from '../engine/analysis/figure.js';
-import type { Pausable } from '../engine/pausable.js';
-import { Search, type SearchRunner } from './search.js';
-import type { StepperController } from './controllers/stepper.js';
+import { findFigure, findSolved, type Figure } from '../engine/analysis/figure.js';
+import type { Recipe } from '../engine/generate/recipe.js';
+import type { RouteName } from '../engine/notation/moves.js';
+import type { Board } from '../engine/rules/board.js';
+import { isSmall } from '../engine/solver/search.js';
+import { Search, type SearchesController } from './searches.js';
 
-/** Finds the route that a diagram, a replay or yesterday's solution shows. */
-export class FigureController {
+/** The route that a diagram, a replay or yesterday's solution shows, and how much of it. */
+export class FigurePlayer {
   readonly #figure: Search<Figure>;
-  readonly #stepper: StepperController;
-  #openingStep = 0;
+  /** It may be asked for before the route is found, and lie beyond either end. */
+  #askedStep = 0;
 
-  constructor(searches: SearchRunner, stepper: StepperController) {
-    this.#figure = new Search(searches, { onFound: () => this.#rewind() });
-    this.#stepper = stepper;
+  constructor(searches: SearchesController) {
+    this.#figure = new Search(searches, 'figure');
   }
 
   get isOpen(): boolean {
@@ -23,25 +24,40 @@ export class FigureController {
     return this.#figure.result;
   }
 
-  open(work: Pausable<Figure>, { isAtOnce, step = 0 }: { isAtOnce: boolean; step?: number }): void {
-    this.#figure.clear();
-    this.#figure.start(work, { isAtOnce });
-    this.showStep(step);
+  get step(): number {
+    return stepWithin(this.current?.moves ?? [], this.#askedStep);
   }
 
-  /** Moves there now, or once the route is found. */
-  showStep(step: number): void {
-    this.#openingStep = step;
-    this.#rewind();
+  open(board: Board, route: RouteName | number[], step: number): void {
+    this.close();
+    this.goTo(step);
+    const isAtOnce = Array.isArray(route) || isSmall(board);
+    this.#figure.start(findFigure(board, route), { isAtOnce });
+  }
+
+  toggleSolutionOf(recipe: Recipe): void {
+    if (this.isOpen) this.close();
+    else this.#figure.start(findSolved(recipe), { isAtOnce: isSmall(recipe) });
   }
 
   close(): void {
-    if (!this.isOpen) return;
     this.#figure.clear();
-    this.#rewind();
+    this.goTo(0);
   }
 
-  #rewind(): void {
-    this.#stepper.open(this.current?.moves, this.#openingStep);
+  goTo(step: number): void {
+    this.#askedStep = step;
   }
+
+  /** False at the end that it would step past. */
+  stepBy(moves: number): boolean {
+    const before = this.step;
+    if (this.current) this.goTo(before + moves);
+    return this.step !== before;
+  }
+}
+
+/** Stops at either end of the route. */
+export function stepWithin(route: readonly number[], step: number): number {
+  return Math.max(0, Math.min(step, route.length));
 }

@@ -7,13 +7,13 @@ import { PRESENTATION_NAMES, type Symbols } from '../engine/settings/presentatio
 import type { GameState } from '../engine/rules/state.js';
 import { styles } from '../view/styles.js';
 import type { Messages } from '../view/text/english.js';
-import { CustomStateController } from './custom-state.js';
 import { LanguageController } from './language.js';
 import { PageTranslatorController } from './page-translator.js';
 import { draw } from './draw.js';
 import type { FloodItEventMap } from './events.js';
 import { UNSET } from './properties.js';
-import { Widget } from './session.js';
+import { InputController } from './input/input.js';
+import { Session } from './session.js';
 
 /**
  * A Flood-It puzzle whose move limit is proven by search.
@@ -71,8 +71,10 @@ export class FloodItElement extends LitElement {
 
   /** Made at once, while the element is sure to be in the document that owns the styles. */
   readonly #root = super.createRenderRoot();
-  readonly #widget = new Widget(this);
-  readonly #language = new LanguageController(this);
+  readonly #internals = this.attachInternals?.();
+  readonly #session: Session;
+  readonly #input: InputController;
+  readonly #language: LanguageController;
   readonly #awaitingReady: (() => void)[] = [];
   #hasEarlyProperties = true;
 
@@ -109,10 +111,12 @@ export class FloodItElement extends LitElement {
 
   constructor() {
     super();
+    this.#session = new Session(this);
+    this.#input = new InputController(this, this.#session);
+    this.#language = new LanguageController(this);
     new PageTranslatorController(this);
-    new CustomStateController(this, () => this.#widget.game.current?.status);
     this.addEventListener('focusin', ({ timeStamp }) => {
-      this.#widget.searches.lastUsed = timeStamp;
+      this.#session.searches.lastUsed = timeStamp;
     });
   }
 
@@ -126,12 +130,12 @@ export class FloodItElement extends LitElement {
   }
 
   set step(step: number | string | null | undefined) {
-    this.#widget.configuration.askForStep(step);
+    this.#session.configuration.askForStep(step);
   }
 
   /** The game. Null in a figure, while the limit is being computed, or if the configuration is wrong. */
   get state(): GameState | null {
-    return this.#configured().game.state;
+    return this.#configured().state;
   }
 
   /** What is wrong with the configuration. */
@@ -150,33 +154,33 @@ export class FloodItElement extends LitElement {
 
   /** Plays a color of the palette, by its id. False when nothing happened. */
   play(color: number): boolean {
-    return this.#configured().act().play(color);
+    return this.#configured().act({ type: 'pick', color })?.game != null;
   }
 
   /** Takes back the last move. False when nothing happened. */
   undo(): boolean {
-    return this.#configured().act().undo();
+    return this.#configured().act({ type: 'undo' })?.game != null;
   }
 
   /** Judges the board, as the Check board button does. */
   check(): CheckOutcome {
-    return this.#configured().act().check();
+    return this.#configured().act({ type: 'check' })?.outcome ?? 'ignored';
   }
 
   /** Returns to the starting board, with no moves, strikes or score. */
   restart(): void {
-    this.#configured().act().restart();
+    this.#configured().act({ type: 'restart' });
   }
 
   /** Resumes from an earlier `state` or event detail, with no event. False if it is refused. */
   restore(state: unknown): boolean {
-    return this.#configured().act().restore(state);
+    return this.#configured().act({ type: 'restore', claim: state })?.game != null;
   }
 
   /** Focuses the palette's cursor, or an ending's card. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    this.#widget.focus.goHome(options);
+    this.#input.focus.goHome(options);
   }
 
   /**
@@ -185,23 +189,26 @@ export class FloodItElement extends LitElement {
    */
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, old, options);
-    if (name === undefined || !UNSET.has(name)) return;
+    // With no old value, the property is only being given its default.
+    if (name === undefined || old === undefined || !UNSET.has(name)) return;
     // Frameworks unset a property with undefined.
     const value = this[name as keyof this];
     if (value == null && value !== UNSET.get(name))
       Object.assign(this, { [name]: UNSET.get(name) });
-    if (name === 'seed') this.#widget.configuration.noteDate();
+
+    const { configuration } = this.#session;
     if (name === 'messages') this.#language.refresh();
-    else if (PRESENTATION_NAMES.some((mark) => mark === name))
-      this.#widget.configuration.invalidatePresentation();
-    else this.#widget.configuration.invalidate();
+    else if (name === 'seed') configuration.turnToToday();
+    else if (PRESENTATION_NAMES.some((each) => each === name))
+      configuration.invalidatePresentation();
+    else configuration.invalidate();
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'id') this.#widget.configuration.invalidate();
-    if (name === 'step') this.#widget.configuration.askForStep(null);
+    if (name === 'id') this.#session.configuration.invalidate();
+    if (name === 'step') this.#session.configuration.askForStep(null);
   }
 
   /** @internal */
@@ -237,26 +244,38 @@ export class FloodItElement extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.#widget.configuration.apply();
+    this.#session.configure();
   }
 
   protected override render(): unknown {
-    return draw(this.#widget, this.#language.translator);
+    return draw(this, this.#session, this.#input, this.#language.translator);
   }
 
   protected override updated(): void {
-    const { configuration, game, figure, searches } = this.#widget;
+    this.#showStatusToStyles();
+    const { configuration, game, figure, searches } = this.#session;
     const { error, figure: isFigure } = configuration.current;
-    const isSettled = error ?? (isFigure ? figure.current : game.current);
+    const isSettled = error ?? (isFigure ? figure.current : game);
     if (!isSettled && !searches.isPaused) return;
     for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
+  /** As `:state(complete)` or `:state(deadlocked)`. */
+  #showStatusToStyles(): void {
+    const status = this.#session.game?.status ?? 'playing';
+    try {
+      this.#internals.states.clear();
+      if (status !== 'playing') this.#internals.states.add(status);
+    } catch {
+      // Custom states are a nicety that older browsers lack, or accept only with dashes.
+    }
+  }
+
   /** For a member that must answer at once, and so cannot leave new properties to Lit's next update. */
-  #configured(): Widget {
+  #configured(): Session {
     this.#takeEarlyProperties();
-    this.#widget.configuration.apply();
-    return this.#widget;
+    this.#session.configure();
+    return this.#session;
   }
 
   /**

@@ -1,107 +1,118 @@
 import { analyzeBoard, type BoardAnalysis } from '../engine/analysis/board-analysis.js';
-import { reviewRun, type Review } from '../engine/analysis/losing-move.js';
-import { isSmall } from '../engine/solver/search.js';
+import { findHint } from '../engine/analysis/hint.js';
+import { reviewRun, type LosingMove, type Review } from '../engine/analysis/losing-move.js';
+import type { Pausable } from '../engine/pausable.js';
+import type { Board } from '../engine/rules/board.js';
+import type { Game } from '../engine/rules/game.js';
+import { isSmall, type Solution } from '../engine/solver/search.js';
 import type { GreedyName, Lesson } from '../view/model.js';
-import { Search, type SearchRunner } from './search.js';
-import type { GameController } from './controllers/game.js';
-import type { PuzzleController } from './puzzle.js';
-import type { StepperController } from './controllers/stepper.js';
+import { stepWithin } from './figure.js';
+import type { PuzzleFacts } from './puzzle.js';
+import { Search, type SearchesController } from './searches.js';
 
-/** Practice mode's lesson. Nothing is searched for until the reader opens it. */
-export class LessonController {
-  isOpen = false;
+/** Practice mode's hint and lesson. Nothing is searched for until the reader asks. */
+export class Practice {
+  isLessonOpen = false;
   /** The color to play in place of a losing move that has just been taken back. */
   betterColor: number | null = null;
 
-  readonly #puzzle: PuzzleController;
-  readonly #game: GameController;
-  readonly #stepper: StepperController;
+  readonly #puzzle: PuzzleFacts;
+  readonly #hint: Search<Solution>;
   readonly #analysis: Search<BoardAnalysis>;
-  /** The first losing move of the run. */
   readonly #review: Search<Review>;
   #rival: GreedyName = 'largestRegion';
+  /** Null until the reader steps through the lesson's routes. */
+  #step: number | null = null;
 
-  constructor(
-    searches: SearchRunner,
-    puzzle: PuzzleController,
-    game: GameController,
-    stepper: StepperController,
-  ) {
+  constructor(searches: SearchesController, puzzle: PuzzleFacts) {
     this.#puzzle = puzzle;
-    this.#game = game;
-    this.#stepper = stepper;
-    this.#analysis = new Search(searches, { onFound: () => this.#takeAnalysis() });
-    this.#review = new Search(searches);
+    this.#hint = new Search(searches, 'hint');
+    this.#analysis = new Search(searches, 'analysis');
+    this.#review = new Search(searches, 'review');
+  }
+
+  /** The best route from where the player stands. Null until they have asked, and it is found. */
+  get hint(): Solution | null {
+    return this.#hint.result;
   }
 
   /** Null until the open lesson is ready. */
-  get content(): Lesson | null {
+  get lesson(): Lesson | null {
     const analysis = this.#analysis.result;
     if (!analysis) return null;
-    const best = analysis.verdict?.route ?? this.#puzzle.solution!.moves;
-    return { ...analysis, best, rival: this.#rival, review: this.#review.result };
+    return {
+      ...analysis,
+      best: analysis.verdict?.route ?? this.#puzzle.solution!.moves,
+      rival: this.#rival,
+      review: this.#review.result,
+      step: this.#step ?? 0,
+      hasStepped: this.#step !== null,
+    };
   }
 
-  /** Its place in the history. */
-  get losingMove(): number | null {
+  /** The run's first, once the open lesson has found one. */
+  get losingMove(): LosingMove | null {
     const review = this.#review.result;
-    return review && typeof review === 'object' ? review.index : null;
+    return typeof review === 'object' ? review : null;
   }
 
-  open(): void {
-    this.isOpen = true;
-    this.analyzeBoard();
-  }
-
-  close(): void {
-    if (!this.isOpen) return;
-    this.isOpen = false;
-    this.#analysis.clear();
-    this.#review.clear();
-    this.#stepper.open();
-  }
-
-  /** The analysis needs the board's solution, so this is called again when that is found. */
-  analyzeBoard(): void {
-    const solution = this.isOpen && this.#puzzle.solve();
-    if (solution) this.#analysis.start(analyzeBoard(this.#game.current!.puzzle.board, solution));
-  }
-
-  /** Judges the run afresh, if the lesson is ready. */
-  reviewRun(): void {
+  /** Drops what was true only of the run before. */
+  follow(game: Game | null): void {
+    this.#hint.clear();
     this.#review.clear();
     this.betterColor = null;
-    const { content } = this;
-    if (!content) return;
-    const { puzzle, history } = this.#game.current!;
+    if (game) this.prepareLesson(game);
+  }
+
+  askForHint(game: Game): void {
+    this.#hint.start(this.#findHint(game), { isAtOnce: isSmall(game.puzzle.board) });
+  }
+
+  toggleLesson(game: Game): void {
+    if (this.isLessonOpen) return this.closeLesson();
+    this.isLessonOpen = true;
+    this.prepareLesson(game);
+  }
+
+  closeLesson(): void {
+    this.isLessonOpen = false;
+    this.#analysis.clear();
+    this.#review.clear();
+    this.#step = null;
+  }
+
+  /** An open lesson takes three searches, and each needs the one before. This starts the next. */
+  prepareLesson({ puzzle: { board }, history }: Game): void {
+    const solution = this.isLessonOpen && this.#puzzle.solve();
+    if (!solution) return;
+    this.#analysis.start(this.#analyze(board, solution));
+    const { lesson } = this;
+    if (!lesson) return;
     // A better move should be one from the route that the lesson shows.
-    const shown = { ...this.#puzzle.solution!, moves: content.best };
-    this.#review.start(reviewRun(puzzle.board, history, shown), {
-      isAtOnce: isSmall(puzzle.board),
-    });
+    const shown = { ...solution, moves: lesson.best };
+    this.#review.start(reviewRun(board, history, shown), { isAtOnce: isSmall(board) });
   }
 
   compareWith(rival: GreedyName): void {
     this.#rival = rival;
-    this.#stepper.open(this.#analysis.result?.[rival]);
+    this.#step = null;
   }
 
-  /** Undoes the first losing move and all that came after it. Returns the color to play instead. */
-  rewind(): number | null {
-    const review = this.#review.result;
-    if (!review || typeof review !== 'object') return null;
-    const movesPlayed = (): number | undefined => this.#game.current?.history.length;
-    this.#game.undo(movesPlayed()! - review.index);
-    // A listener may have played on.
-    if (this.isOpen && movesPlayed() === review.index) this.betterColor = review.better;
-    return this.betterColor;
+  stepBy(moves: number): void {
+    const { lesson } = this;
+    if (lesson) this.#step = stepWithin(lesson[lesson.rival], lesson.step + moves);
   }
 
-  #takeAnalysis(): void {
-    const { largestRegion, commonestColor } = this.#analysis.result!;
-    this.#puzzle.addRoute(largestRegion);
-    this.#puzzle.addRoute(commonestColor);
-    this.compareWith(this.#rival);
-    this.reviewRun();
+  *#findHint(game: Game): Pausable<Solution> {
+    const hint = yield* findHint(game, this.#puzzle.knownRoutes);
+    this.#puzzle.addRoute([...game.history, ...hint.moves]);
+    return hint;
+  }
+
+  *#analyze(board: Board, solution: Solution): Pausable<BoardAnalysis> {
+    const analysis = yield* analyzeBoard(board, solution);
+    this.#puzzle.addRoute(analysis.largestRegion);
+    this.#puzzle.addRoute(analysis.commonestColor);
+    return analysis;
   }
 }

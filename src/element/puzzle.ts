@@ -6,39 +6,30 @@ import { isUnderWay, type Run } from '../engine/rules/restore.js';
 import { limitWithSlack, type PuzzleRequest } from '../engine/settings/settings.js';
 import { isSmall, search, type Solution } from '../engine/solver/search.js';
 import { isSameData } from './same-data.js';
-import { Search, type SearchRunner } from './search.js';
+import { Search, type SearchesController } from './searches.js';
 
-export interface PuzzleListeners {
-  /** The search for a shortest route has ended. */
-  readonly onSolved: () => void;
-  /** The check of the limit has ended with neither a route within it nor a proof that there is none. */
-  readonly onDoubt: () => void;
-}
-
-/** Gives a request its limit, and holds what is known of the board's shortest route. */
-export class PuzzleController {
-  /** Null with no request, and while its limit is being computed. */
-  current: Puzzle | null = null;
-
+/** The puzzle that a request comes to, and what is known of its board's shortest route. */
+export class PuzzleFacts {
   readonly #solution: Search<Solution>;
   readonly #shortfall: Search<Solution | null>;
   /** Whole routes that hints, greedy play or the reader have found in practice. */
   readonly #routes = new Set<readonly number[]>();
   #request?: PuzzleRequest;
+  #savedLimit?: number;
 
-  constructor(searches: SearchRunner, { onSolved, onDoubt }: PuzzleListeners) {
-    this.#solution = new Search(searches, {
-      onFound: () => {
-        this.current ??= this.#withKnownLimit();
-        onSolved();
-      },
-    });
-    this.#shortfall = new Search(searches, {
-      isBackground: true,
-      onFound: () => {
-        if (this.bestOverLimit !== null && !this.shortfall) onDoubt();
-      },
-    });
+  constructor(searches: SearchesController) {
+    this.#solution = new Search(searches, 'solution');
+    this.#shortfall = new Search(searches, 'shortfall', { isBackground: true });
+  }
+
+  /** Null with no request, and while its limit is being computed. */
+  get current(): Puzzle | null {
+    const request = this.#request;
+    if (!request || !('slack' in request)) return request ?? null;
+    const { mode, board, slack } = request;
+    const found = this.#solution.result;
+    const limit = this.#savedLimit ?? (found && limitWithSlack(found.moves.length, slack));
+    return limit === null ? null : { mode, board, limit };
   }
 
   /** The search's route, unless it has no proof and a shorter one is known. */
@@ -64,6 +55,11 @@ export class PuzzleController {
     return this.#shortfall.result?.moves.length ?? null;
   }
 
+  /** The check of the limit has ended with neither a route within it nor a proof that there is none. */
+  get isInDoubt(): boolean {
+    return this.bestOverLimit !== null && !this.shortfall;
+  }
+
   get knownRoutes(): (readonly number[])[] {
     const { solution } = this;
     return [...this.#routes, ...(solution ? [solution.moves] : [])];
@@ -75,16 +71,16 @@ export class PuzzleController {
     if (!isSolved) this.#solution.clear();
     this.#shortfall.clear();
     this.#routes.clear();
+    this.#savedLimit = undefined;
     this.#request = request;
     if (request && ('slack' in request || isSmall(request.board))) this.solve();
-    this.current = this.#withKnownLimit();
   }
 
   /** A saved run keeps the limit that it was played under, which a later solver might lower. */
   takeLimitFrom(saved: Run | null): void {
     const request = this.#request;
     if (!saved || !request || !('slack' in request) || isSmall(request.board)) return;
-    this.current = challengeOfRun(request.board, saved) ?? this.current;
+    this.#savedLimit = challengeOfRun(request.board, saved)?.limit ?? this.#savedLimit;
   }
 
   /** Starts the search for a shortest route, and returns the route if it is known already. */
@@ -112,13 +108,5 @@ export class PuzzleController {
   #mayBeTooLow(limit: number): boolean {
     const { solution } = this;
     return solution ? limit < solution.moves.length : !this.#solution.isRunning;
-  }
-
-  #withKnownLimit(): Puzzle | null {
-    const request = this.#request;
-    if (!request || !('slack' in request)) return request ?? null;
-    const { mode, board, slack } = request;
-    const { solution } = this;
-    return solution && { mode, board, limit: limitWithSlack(solution.moves.length, slack) };
   }
 }

@@ -1,238 +1,283 @@
-import type { ReactiveElement } from 'lit';
-import { findFigure } from '../engine/analysis/figure.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { isSamePuzzle, MAX_MOVES, newGame, type Game } from '../engine/rules/game.js';
+import { isUnderWay } from '../engine/rules/restore.js';
+import { stateOf, type GameState } from '../engine/rules/state.js';
 import type { Addition } from '../engine/saved/days.js';
-import {
-  isSamePuzzle,
-  MAX_MOVES,
-  newGame,
-  wouldStrike,
-  type Game,
-  type Puzzle,
-} from '../engine/rules/game.js';
-import { isUnderWay, restore } from '../engine/rules/restore.js';
-import { decodeRun, encodeRun } from '../engine/saved/run-format.js';
-import { isSmall } from '../engine/solver/search.js';
-import { AddressController } from './controllers/address.js';
-import { ConfigurationController, type Configuration } from './configuration.js';
+import type { Action, Notice } from '../view/model.js';
+import { ConfigurationReader, type Configuration } from './configuration.js';
 import { DailyController } from './daily.js';
-import { FigureController } from './figure.js';
-import { FocusController } from './input/focus.js';
-import { GameController, type Deed } from './controllers/game.js';
-import { HintController } from './controllers/hint.js';
-import { InputController } from './input/input.js';
-import { LessonController } from './practice.js';
-import { NewDayController } from './controllers/new-day.js';
-import { NoticeController } from './controllers/notice.js';
-import { PuzzleController } from './puzzle.js';
-import { SearchesController } from './searches.js';
-import { StepperController } from './controllers/stepper.js';
-import { readStored, StorageController } from './storage/stored-text.js';
-import { perform } from './perform.js';
+import { EventQueue, stepEvent } from './events.js';
+import { FigurePlayer } from './figure.js';
+import { Cursor } from './input/cursor.js';
+import { Practice } from './practice.js';
 import type { Properties } from './properties.js';
+import { PuzzleFacts } from './puzzle.js';
 import { isSameData } from './same-data.js';
-import { currentPage, type StoragePlace } from './storage/saved-run.js';
+import { SearchesController, type Sought } from './searches.js';
+import { addressToShare, copy, share } from './sharing.js';
+import { SavedRunController } from './storage/saved-run.js';
+import { openingNotice, takeTurn, type GameAction, type Turn } from './turn.js';
 
 /**
- * Joins an element's controllers. Three things can change a widget: a new configuration, an action
- * and news. Each has its entry here, and tells the controllers that depend on it.
+ * A widget's run, and all that follows it. Three things change it: an action, new properties, and
+ * news from a search or another tab. Each has its section here. See docs/architecture.md.
  */
-export class Widget {
-  readonly host: ReactiveElement;
+export class Session implements ReactiveController {
+  /** Null while there is no puzzle to play. */
+  game: Game | null = null;
+  notice: Notice = { about: 'start', serial: 0 };
+
   readonly searches: SearchesController;
-  readonly configuration: ConfigurationController;
-  readonly puzzle: PuzzleController;
-  readonly game: GameController;
-  readonly notice: NoticeController;
-  readonly focus: FocusController;
-  readonly input: InputController;
-  readonly stepper: StepperController;
-  readonly figure: FigureController;
-  readonly hint: HintController;
-  readonly lesson: LessonController;
+  readonly configuration: ConfigurationReader;
+  readonly puzzle: PuzzleFacts;
+  readonly practice: Practice;
+  readonly figure: FigurePlayer;
   readonly daily: DailyController;
-  readonly newDay: NewDayController;
-  readonly #address: AddressController;
-  readonly #saved: StorageController;
+  readonly cursor: Cursor;
+
+  readonly #host: ReactiveElement;
+  readonly #saved: SavedRunController;
+  readonly #events: EventQueue;
+  /** The last run shown. It outlives a wrong configuration, so that correcting that brings it back. */
+  #lastGame: Game | null = null;
+  #state: GameState | null = null;
+  /** The warning goes with every notice until one has been drawn, and then never again. */
+  #unsavedWarning: 'unneeded' | 'due' | 'given' = 'unneeded';
 
   constructor(host: ReactiveElement & Properties) {
-    this.host = host;
-    const searches = (this.searches = new SearchesController(host));
-    const warnUnsaved = (): void => this.notice.warnUnsaved();
+    const catchUp = (): void => this.#catchUp();
+    this.searches = new SearchesController(host, (sought) => this.#takeFinding(sought));
+    this.configuration = new ConfigurationReader(host, this.searches);
+    this.puzzle = new PuzzleFacts(this.searches);
+    this.practice = new Practice(this.searches, this.puzzle);
+    this.figure = new FigurePlayer(this.searches);
+    this.daily = new DailyController(host, catchUp, () => this.#announce('new-day'));
+    this.cursor = new Cursor(host);
+    this.#saved = new SavedRunController(host, catchUp);
+    this.#events = new EventQueue(host);
+    (this.#host = host).addController(this);
+  }
 
-    this.configuration = new ConfigurationController(host, searches, {
-      onChange: (next, before) => this.#takeConfiguration(next, before),
-      onStep: (step) => this.figure.showStep(step),
-      // An element that comes back to a page has heard nothing while it was away.
-      onRead: () => this.#lookForNews(),
-    });
-    this.puzzle = new PuzzleController(searches, {
-      onSolved: () => this.#takeSolution(),
-      onDoubt: () => this.notice.announce('doubt'),
-    });
-    this.game = new GameController(host, {
-      optimum: () => this.puzzle.optimum,
-      onChange: (game, deed) => this.#takeAction(game, deed),
-    });
-    this.#saved = new StorageController(host, {
-      beforeLooking: () => this.configuration.apply(),
-      onNews: () => this.#takeSavedRun(),
-      onFailure: warnUnsaved,
-    });
-    this.#address = new AddressController(host, () => this.#takeMove());
-    this.notice = new NoticeController(host);
-    this.focus = new FocusController(host);
-    this.input = new InputController(host, {
-      focus: this.focus,
-      shownGame: () => this.shownGame,
-      act: (action) => perform(this, action),
-    });
-    this.stepper = new StepperController(host);
-    this.figure = new FigureController(searches, this.stepper);
-    this.hint = new HintController(searches, this.puzzle, this.input.point);
-    this.lesson = new LessonController(searches, this.puzzle, this.game, this.stepper);
-    this.daily = new DailyController(host, warnUnsaved);
-    this.newDay = new NewDayController(host, {
-      shownDate: () => this.configuration.current.daily?.seed,
-      onNewDay: () => this.notice.announce('new-day'),
-    });
+  /** The same object until something in it changes. */
+  get state(): GameState | null {
+    if (!this.game) return null;
+    const { optimum } = this.puzzle;
+    if (this.#state?.optimum !== optimum) this.#state = stateOf(this.game, optimum);
+    return this.#state;
   }
 
   /** The run, or while a search holds it up an unplayed game that shows the starting board. */
   get shownGame(): Game | null {
     const { draft } = this.configuration.current;
     if (!draft || 'moves' in draft) return null;
-    return (
-      this.game.current ?? newGame({ mode: 'challenge', board: draft.board, limit: MAX_MOVES })
-    );
+    return this.game ?? newGame({ mode: 'challenge', board: draft.board, limit: MAX_MOVES });
   }
 
   /** Null unless this is a replay, and its route is known. */
   get replayStep(): number | null {
     const isReplay = this.configuration.current.draft?.mode === 'replay';
-    return isReplay && this.figure.current ? this.stepper.step : null;
+    return isReplay && this.figure.current ? this.figure.step : null;
   }
 
-  // 1. A new configuration: properties → a puzzle or an error → the run that belongs to it
+  // 1. An action
 
-  #takeConfiguration(next: Configuration, before: Configuration): void {
-    const { request, figure, daily, keys } = next;
-    this.daily.open(daily, keys);
-    this.#saved.turnTo(keys?.run);
-    if (keys && !this.#saved.text && !readStored(keys.run)) this.#takeInOlderRun(keys);
-    this.puzzle.open(request);
-    this.puzzle.takeLimitFrom(decodeRun(this.#saved.text));
-    this.#openRun();
+  /** Catches up, applies the rules, counts, saves and reports. Null if there is no game. */
+  act(action: GameAction): Turn | null {
+    this.#catchUp();
+    const turn = this.game && takeTurn(this.game, action);
+    if (!turn?.game) return turn;
 
-    if (figure) {
-      const { board, route } = figure;
-      this.figure.open(findFigure(board, route), {
-        isAtOnce: Array.isArray(route) || isSmall(board),
-        step: this.configuration.openingStep,
-      });
-    } else if (before.figure || !isSameData(daily, before.daily)) {
-      this.figure.close();
+    this.#saved.stayOnPage();
+    this.#show(turn.game, turn.notice);
+    if (action.type === 'restart' || action.type === 'restore') this.cursor.reset(turn.game);
+    this.#record(turn.game, turn.addition);
+    this.#events.send(this.state!, turn.events);
+    return turn;
+  }
+
+  /** Does what a player asks for. Unlike a method's caller, they are told when the rules refuse. */
+  perform(action: Action): void {
+    switch (action.type) {
+      case 'pick':
+      case 'undo':
+      case 'check':
+      case 'restart': {
+        const turn = this.act(action);
+        if (turn && !turn.game) this.#announce(turn.notice);
+        return;
+      }
+    }
+
+    this.#catchUp();
+    this.#host.requestUpdate();
+    const { game, practice, figure, daily, configuration } = this;
+    switch (action.type) {
+      case 'point':
+        if (game && game.status !== 'playing') this.#announce('ended');
+        return;
+      case 'hint':
+        if (game?.puzzle.mode !== 'practice' || game.status !== 'playing') return;
+        practice.askForHint(game);
+        this.#pointAtHint();
+        return this.#announce('hint');
+      case 'optimal':
+        if (game?.puzzle.mode !== 'practice') return;
+        practice.toggleLesson(game);
+        return this.#announce(practice.isLessonOpen ? 'lesson' : 'start');
+      case 'compare':
+        return practice.compareWith(action.rival);
+      case 'rewind':
+        return this.#takeBackLosingMove();
+      case 'step':
+        if (practice.isLessonOpen) return practice.stepBy(action.moves);
+        if (!figure.stepBy(action.moves) || this.replayStep === null) return;
+        return void this.#host.dispatchEvent(stepEvent(figure.current!, figure.step));
+      case 'yesterday':
+        return daily.yesterday && figure.toggleSolutionOf(daily.yesterday);
+      case 'today':
+        return configuration.turnToToday();
+      case 'share':
+      case 'copy':
+        return void this.#send(action.type, action.text);
     }
   }
 
-  /** The run in hand came from the page that the reader has left, and must not be saved under this one. */
-  #takeMove(): void {
-    const { keys } = this.configuration.current;
-    if (!keys?.page || keys.page === currentPage()) return;
-    this.game.forget();
-    this.configuration.invalidate();
-    this.configuration.apply();
+  #takeBackLosingMove(): void {
+    const { losingMove } = this.practice;
+    if (!losingMove) return;
+    this.act({ type: 'undo', moves: this.game!.history.length - losingMove.index });
+    // A listener may have played on.
+    if (!this.practice.isLessonOpen || this.game?.history.length !== losingMove.index) return;
+    this.practice.betterColor = losingMove.better;
+    this.cursor.pointAt(losingMove.better);
+    this.#announce('rewind');
   }
 
-  #takeInOlderRun({ older }: StoragePlace): void {
-    const runs = older.flatMap(({ run }) => decodeRun(readStored(run)) ?? []).filter(isUnderWay);
-    const run = runs.find(({ status }) => status === 'complete') ?? runs.at(0);
-    if (run) this.#saved.write(encodeRun(run));
+  async #send(way: 'share' | 'copy', text: string): Promise<void> {
+    const address = addressToShare(this.configuration.presentation.shareUrl);
+    const outcome = await (way === 'share' ? share(text, address) : copy(text));
+    if (outcome) this.#announce(outcome);
   }
 
-  /** A saved run that is under way comes first, then the run in hand, and then a new one. */
-  #openRun(): void {
+  // 2. New properties
+
+  /** Reads the properties if any has been set, and opens what they ask for. */
+  configure(): void {
+    const { configuration } = this;
+    if (!configuration.isUnread) return;
+    const before = configuration.current;
+    const next = configuration.read();
+    if (!isSameData(next, before)) this.#open(next, before);
+    if (configuration.takeStepRequest()) this.figure.goTo(configuration.openingStep);
+    // An element that comes back to a page has heard nothing while it was away.
+    this.#readStorage();
+  }
+
+  #open({ request, figure, daily, place }: Configuration, before: Configuration): void {
+    this.#saved.open(place);
+    if (!this.daily.open(daily, place)) this.#warnUnsaved();
+    this.puzzle.open(request);
+    this.#chooseRun();
+
+    if (figure) this.figure.open(figure.board, figure.route, this.configuration.openingStep);
+    else if (before.figure || !isSameData(daily, before.daily)) this.figure.close();
+  }
+
+  /** A saved run that is under way comes first, then the last run shown, and then a new one. */
+  #chooseRun(): void {
+    this.puzzle.takeLimitFrom(this.#saved.run);
     const puzzle = this.puzzle.current;
     if (!puzzle) return this.#switchTo(null);
-    const saved = this.#savedRunOf(puzzle);
-    const game = saved && isUnderWay(saved) ? saved : (this.game.runOf(puzzle) ?? newGame(puzzle));
-
-    if (game !== this.game.current) this.#switchTo(game);
-    if (game !== saved && isUnderWay(game)) this.#save();
-    this.daily.count(game);
-    this.puzzle.learnFrom(game);
+    const saved = this.#saved.gameOf(puzzle);
+    const last =
+      this.#lastGame && isSamePuzzle(this.#lastGame.puzzle, puzzle) ? this.#lastGame : null;
+    const game = saved && isUnderWay(saved) ? saved : (last ?? newGame(puzzle));
+    if (game === this.game) this.#record(game);
+    else this.#switchTo(game);
   }
 
-  // 2. An action: the rules → the next game → counted, saved and reported
+  // 3. News
 
-  /** The way to the game's actions. It looks at storage first, so that no newer run is written over. */
-  act(): GameController {
-    this.#address.look();
-    this.configuration.apply();
-    this.#lookForNews();
-    return this.game;
+  #takeFinding(sought: Sought): void {
+    if (sought === 'board') return this.configuration.invalidate();
+    if (sought === 'solution' && !this.game) return this.#chooseRun();
+    if (sought === 'hint') return this.#pointAtHint();
+    if (sought === 'shortfall' && this.puzzle.isInDoubt) return this.#announce('doubt');
+    if (!this.game) return;
+    // Either may have been waiting for this.
+    this.puzzle.learnFrom(this.game);
+    this.practice.prepareLesson(this.game);
   }
 
-  #takeAction(game: Game, deed: Deed): void {
-    this.#address.settle();
-    // Counted first, or a tab that heard of the run would count its new move too.
-    this.daily.count(game, additionBy(deed, game));
-    this.#save();
-    this.puzzle.learnFrom(game);
-    this.hint.drop();
-    this.lesson.reviewRun();
-    if (deed === 'restart' || deed === 'restore') this.input.resetCursor();
-    this.notice.announce(deed === 'restore' ? openingOf(game) : deed);
+  /** Comes before every action, so that no newer run is written over. */
+  #catchUp(): void {
+    if (this.#saved.hasLeftPage()) {
+      // The run came from the page that the reader has left, and must not be saved under this one.
+      this.#lastGame = null;
+      this.configuration.invalidate();
+    }
+    this.configure();
+    this.#readStorage();
   }
 
-  // 3. News: a finished search, or another tab's write
-
-  #lookForNews(): void {
-    this.#saved.lookForNews();
-    this.daily.lookForNews();
-  }
-
-  #takeSolution(): void {
-    if (this.game.current) this.puzzle.learnFrom(this.game.current);
-    else this.#openRun();
-    this.lesson.analyzeBoard();
-  }
-
-  #takeSavedRun(): void {
-    this.puzzle.takeLimitFrom(decodeRun(this.#saved.text));
-    const saved = this.puzzle.current && this.#savedRunOf(this.puzzle.current);
-    if (!saved) return;
-    this.#switchTo(saved);
-    this.daily.count(saved);
-    this.puzzle.learnFrom(saved);
+  #readStorage(): void {
+    this.daily.readAgain();
+    if (!this.#saved.readAgain()) return;
+    this.puzzle.takeLimitFrom(this.#saved.run);
+    const saved = this.puzzle.current && this.#saved.gameOf(this.puzzle.current);
+    if (saved) this.#switchTo(saved);
   }
 
   // Steps that the three share
 
-  /** Shows a run that no action here has made, or none. */
+  /** Takes up a run that no action here has made, or none. */
   #switchTo(game: Game | null): void {
-    const before = this.game.current;
-    if (!game || !before || !isSamePuzzle(game.puzzle, before.puzzle)) this.lesson.close();
-    this.game.open(game);
-    this.hint.drop();
-    this.lesson.reviewRun();
-    this.input.resetCursor();
-    this.notice.announce(game ? openingOf(game) : 'start');
+    this.#show(game, openingNotice(game));
+    this.cursor.reset(this.shownGame);
+    if (game) this.#record(game);
   }
 
-  #savedRunOf(puzzle: Puzzle): Game | null {
-    return restore(puzzle, decodeRun(this.#saved.text));
+  #show(game: Game | null, notice: Notice['about']): void {
+    const isSame = game && this.game && isSamePuzzle(game.puzzle, this.game.puzzle);
+    if (!isSame) this.practice.closeLesson();
+    this.#state = null;
+    this.game = game;
+    this.#lastGame = game ?? this.#lastGame;
+    this.practice.follow(game);
+    this.#announce(notice);
   }
 
-  #save(): void {
-    if (this.#saved.isOn) this.#saved.write(encodeRun(this.game.state!));
+  #record(game: Game, addition?: Addition): void {
+    // Counted first, or a tab that heard of the run would count its new move too.
+    const isCounted = this.daily.count(game, addition);
+    if (!this.#saved.keep(game) || !isCounted) this.#warnUnsaved();
+    this.puzzle.learnFrom(game);
   }
-}
 
-function additionBy(deed: Deed, game: Game): Addition {
-  if (deed === 'move') return 'move';
-  return deed === 'check' && wouldStrike(game) ? 'strike' : null;
-}
+  #pointAtHint(): void {
+    const { hint } = this.practice;
+    if (hint) this.cursor.pointAt(hint.moves[0]);
+  }
 
-function openingOf(game: Game): 'resume' | 'start' {
-  return isUnderWay(game) ? 'resume' : 'start';
+  #announce(about: Notice['about']): void {
+    const serial = this.notice.serial + 1;
+    this.notice = { about, serial, isUnsaved: this.#unsavedWarning === 'due' };
+    this.#host.requestUpdate();
+  }
+
+  #warnUnsaved(): void {
+    if (this.#unsavedWarning !== 'unneeded') return;
+    this.#unsavedWarning = 'due';
+    this.notice = { ...this.notice, isUnsaved: true };
+    this.#host.requestUpdate();
+  }
+
+  /** A router may have brought the element to another page, which keeps its own run. */
+  hostConnected(): void {
+    this.configuration.invalidate();
+  }
+
+  hostUpdated(): void {
+    if (this.#unsavedWarning === 'due') this.#unsavedWarning = 'given';
+  }
 }

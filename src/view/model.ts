@@ -64,6 +64,10 @@ export interface Lesson extends BoardAnalysis {
   readonly rival: GreedyName;
   /** Null while the reader's run is being judged. */
   readonly review: Review | null;
+  /** How many moves of the two routes are on their boards. */
+  readonly step: number;
+  /** Whether the reader has stepped since these routes were shown. */
+  readonly hasStepped: boolean;
 }
 
 /** What a daily challenge shows beside its run. */
@@ -77,7 +81,7 @@ export interface Daily {
 
 /** What a player can ask for, by key or by pointer. */
 export type Action =
-  | { readonly type: Command }
+  | { readonly [Type in Command]: { readonly type: Type } }[Command]
   | { readonly type: 'pick'; readonly color: number }
   /** A key for the cursor, in a run that has ended and has none. */
   | { readonly type: 'point' }
@@ -91,7 +95,7 @@ export interface Handlers {
   /** A color's button got the focus. */
   readonly point: (color: number) => void;
   readonly press: (command: Command, event: MouseEvent) => void;
-  readonly act: (action: Action) => void;
+  readonly perform: (action: Action) => void;
   readonly key: (event: KeyboardEvent) => void;
   readonly focusIn: () => void;
   readonly focusOut: (event: FocusEvent) => void;
@@ -146,8 +150,5 @@ export interface Model {
   readonly isYesterdayOpen: boolean;
   /** Null until it is found. */
   readonly yesterday: Figure | null;
-  /** How many moves of the lesson's routes, or of yesterday's, are on their boards. */
-  readonly step: number;
-  /** Whether the reader has stepped since the route was opened. */
-  readonly hasStepped: boolean;
+  readonly yesterdayStep: number;
 }

@@ -88,6 +88,7 @@ const pixelsOf = (page) => page.screenshot({ encoding: 'base64', fullPage: true 
 const savesItsRun = (page) =>
   page.$eval('flood-it-5x5', (game) => {
     game.restart();
+    game.play(game.state.tiles.find((color) => color !== game.state.tiles[0]));
     const isSaved = localStorage.length > 0;
     localStorage.clear();
     return isSaved;

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { focusedIn } from '../../view/focus.js';
 import type { Cue } from '../../view/model.js';
+import type { Cursor } from './cursor.js';
 
 export const IN_PLACE: FocusOptions = { preventScroll: true };
 
@@ -9,18 +10,15 @@ export class FocusController implements ReactiveController {
   /** Whether the focus was in the widget when this drawing began. */
   isWithin = false;
   cue: Cue | null = null;
-  /**
-   * A digit moves the cursor and leaves the focus, or a screen reader would speak the color's button
-   * over the result of the move.
-   */
-  followsCursor = true;
 
   readonly #host: ReactiveElement;
+  readonly #cursor: Cursor;
   #needsIntroduction = true;
   #focusedBeforeUpdate: Element | null = null;
   #cardBeforeUpdate: Element | null = null;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, cursor: Cursor) {
+    this.#cursor = cursor;
     (this.#host = host).addController(this);
   }
 
@@ -94,7 +92,7 @@ export class FocusController implements ReactiveController {
     const isGone = !focused.isConnected || this.#card !== this.#cardBeforeUpdate;
     // Some browsers report a removed button as the focus leaving.
     if (isGone) this.#needsIntroduction = false;
-    if (isGone || (this.followsCursor && this.isInPalette)) this.goHome(IN_PLACE);
+    if (isGone || (this.#cursor.leadsFocus && this.isInPalette)) this.goHome(IN_PLACE);
   }
 
   #setCue(cue: Cue | null): void {

@@ -1,11 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { paletteOf } from '../../engine/rules/board.js';
-import { positionOf, regionColorOf, type Game } from '../../engine/rules/game.js';
+import { positionOf } from '../../engine/rules/game.js';
 import { bringIntoView } from '../../view/focus.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
+import type { Session } from '../session.js';
 import { DoubleClickGuard } from './double-click.js';
 import { intentOf, isAtOpener, isAtRoute, isInZone, type Intent } from './keys.js';
-import { IN_PLACE, type FocusController } from './focus.js';
+import { IN_PLACE, FocusController } from './focus.js';
 
 /** A second press of these would cost a strike, or land on whatever has moved under the pointer. */
 const PRESSED_ONCE: readonly Command[] = [
@@ -17,34 +18,24 @@ const PRESSED_ONCE: readonly Command[] = [
   'today',
 ];
 
-export interface InputSurroundings {
-  readonly focus: FocusController;
-  readonly shownGame: () => Game | null;
-  readonly act: (action: Action) => void;
-}
-
 /** Turns keys and clicks into actions, and moves the cursor. */
 export class InputController implements Handlers, ReactiveController {
-  /** The color under the cursor. */
-  cursor = -1;
   /** Whether the last input was a key. */
   isUsingKeys = false;
+  readonly focus: FocusController;
 
   readonly #host: ReactiveElement;
-  readonly #focus: FocusController;
-  readonly #shownGame: () => Game | null;
-  readonly #perform: (action: Action) => void;
+  readonly #session: Session;
   readonly #doubleClicks = new DoubleClickGuard();
 
-  constructor(host: ReactiveElement, { focus, shownGame, act }: InputSurroundings) {
+  constructor(host: ReactiveElement, session: Session) {
+    this.#session = session;
+    this.focus = new FocusController(host, session.cursor);
     (this.#host = host).addController(this);
-    this.#focus = focus;
-    this.#shownGame = shownGame;
-    this.#perform = act;
   }
 
   get #palette(): number[] {
-    const game = this.#shownGame();
+    const game = this.#session.shownGame;
     return game ? paletteOf(game.puzzle.board) : [];
   }
 
@@ -57,33 +48,22 @@ export class InputController implements Handlers, ReactiveController {
     this.#host.shadowRoot!.addEventListener('click', this.#anyClick as EventListener, true);
   }
 
-  /** Puts the cursor on the first playable color. */
-  resetCursor(): void {
-    const game = this.#shownGame();
-    if (game) this.point(this.#palette.find((color) => color !== regionColorOf(game))!);
-  }
+  readonly point = (color: number): void => this.#session.cursor.pointAt(color);
 
-  readonly point = (color: number): void => {
-    this.#focus.followsCursor = true;
-    if (color === this.cursor) return;
-    this.cursor = color;
-    this.#host.requestUpdate();
-  };
-
-  readonly act = (action: Action): void => {
+  readonly perform = (action: Action): void => {
     // The rules lie over the status line, which is about to answer.
     this.#closeRules();
-    this.#focus.noteActivity();
-    this.#perform(action);
+    this.focus.noteActivity();
+    this.#session.perform(action);
   };
 
   // Focus moves before each action, so that a listener which opens a dialog has the last word.
   readonly pick = (color: number, click: MouseEvent): void => {
     this.point(color);
-    this.#focus.goHome(IN_PLACE, color);
-    this.act({ type: 'pick', color });
+    this.focus.goHome(IN_PLACE, color);
+    this.perform({ type: 'pick', color });
     // A flooded board has just put a Check or an ending under the pointer.
-    const game = this.#shownGame();
+    const game = this.#session.shownGame;
     if (game && positionOf(game).flooded) this.#doubleClicks.guard(click);
   };
 
@@ -94,22 +74,22 @@ export class InputController implements Handlers, ReactiveController {
     // It may have scrolled away since, and a key that closes the route must bring it back.
     if (event.detail === 0) bringIntoView(button);
     else if (button.matches('[aria-expanded=false]')) button.focus(IN_PLACE);
-    this.act({ type: command });
+    this.perform({ type: command });
   };
 
   readonly slotChange = (): void => this.#host.requestUpdate();
 
-  readonly focusIn = (): void => this.#focus.noteLanding();
+  readonly focusIn = (): void => this.focus.noteLanding();
 
   readonly focusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     const staysInside = (currentTarget as Element).contains(relatedTarget as Node | null);
     if (staysInside) return;
-    this.#focus.noteLeaving();
+    this.focus.noteLeaving();
   };
 
   readonly pointerDown = (event: PointerEvent): void => {
     this.#doubleClicks.notePointer(event);
-    this.#focus.noteActivity();
+    this.focus.noteActivity();
     this.#setUsingKeys(false);
   };
 
@@ -120,12 +100,12 @@ export class InputController implements Handlers, ReactiveController {
     if (!(event.target as Element).closest('.rules summary')) this.#closeRules();
     // The second half of a double-click has given the focus to whatever it landed on.
     const isSwallowed = this.#doubleClicks.swallows(event);
-    if (isSwallowed || !keepsFocus) this.#focus.goHome(IN_PLACE);
+    if (isSwallowed || !keepsFocus) this.focus.goHome(IN_PLACE);
   };
 
   readonly key = (event: KeyboardEvent): void => {
     // Tab leaves the palette from its cursor, which a digit may have moved away from the focus.
-    if (event.key === 'Tab' && this.#focus.isInPalette) this.#focus.goHome(IN_PLACE);
+    if (event.key === 'Tab' && this.focus.isInPalette) this.focus.goHome(IN_PLACE);
     const intent = intentOf(event);
     const response = intent === null ? null : this.#responseTo(intent, event);
     if (!response) return;
@@ -151,39 +131,40 @@ export class InputController implements Handlers, ReactiveController {
     if (intent === 'close') return this.#openRules && (() => this.#closeRules());
     if (intent === 'first' || intent === 'last') {
       const moves = intent === 'first' ? -Infinity : Infinity;
-      return isInZone(event, 'replay') ? () => this.act({ type: 'step', moves }) : null;
+      return isInZone(event, 'replay') ? () => this.perform({ type: 'step', moves }) : null;
     }
     if (isPress && isInZone(event, 'button')) return 'native';
     if (direction && isInZone(event, 'scroller')) return 'native';
     if (event.key === 'ArrowDown' && isAtOpener(event)) {
-      return () => this.#focus.goToOpened(event.target as Element);
+      return () => this.focus.goToOpened(event.target as Element);
     }
     if (/Left|Right/.test(event.key) && isAtRoute(event)) {
-      return () => this.act({ type: 'step', moves: direction });
+      return () => this.perform({ type: 'step', moves: direction });
     }
     if (isInZone(event, 'lesson')) return null;
 
     if (direction) return () => this.#moveCursor(direction);
     if (intent === 'undo') return () => this.#playByKey({ type: 'undo' });
-    if (intent === 'enter' && this.#shownGame()?.puzzle.mode === 'challenge') {
+    if (intent === 'enter' && this.#session.shownGame?.puzzle.mode === 'challenge') {
       return () => this.#playByKey({ type: 'check' });
     }
-    const color = typeof intent === 'number' ? this.#palette.at(intent) : this.cursor;
+    const color =
+      typeof intent === 'number' ? this.#palette.at(intent) : this.#session.cursor.color;
     return color === undefined ? null : () => this.#pickByKey(color);
   }
 
   #pickByKey(color: number): void {
-    const { isInPalette } = this.#focus;
+    const { isInPalette } = this.focus;
     this.#showBoard();
-    this.point(color);
-    if (isInPalette) this.#focus.followsCursor = false;
-    else this.#focus.goHome(IN_PLACE, color);
-    this.act({ type: 'pick', color });
+    // If the focus moved too, a screen reader would speak the button over the result of the move.
+    this.#session.cursor.pointAt(color, { leadsFocus: !isInPalette });
+    if (!isInPalette) this.focus.goHome(IN_PLACE, color);
+    this.perform({ type: 'pick', color });
   }
 
   #playByKey(action: Action): void {
     this.#showBoard();
-    this.act(action);
+    this.perform(action);
   }
 
   /** A button that has opened the lesson takes the game's keys too, with the board scrolled away. */
@@ -194,11 +175,11 @@ export class InputController implements Handlers, ReactiveController {
   }
 
   #moveCursor(direction: number): void {
-    if (this.#shownGame()?.status !== 'playing') return this.act({ type: 'point' });
-    const place = this.#palette.indexOf(this.cursor) + direction;
+    if (this.#session.shownGame?.status !== 'playing') return this.perform({ type: 'point' });
+    const place = this.#palette.indexOf(this.#session.cursor.color) + direction;
     this.#closeRules();
     this.point(this.#palette.at(place % this.#palette.length)!);
-    this.#focus.goToColor(this.cursor);
+    this.focus.goToColor(this.#session.cursor.color);
   }
 
   #closeRules(): void {

@@ -8,29 +8,21 @@ import { isFromLaterRelease } from '../../engine/saved/run-format.js';
 const SAVED = 'flood-it-5x5:saved';
 const OCCASIONS = ['storage', SAVED, 'pageshow'];
 
-export interface StorageListeners {
-  /** Called on hearing of a write, in case the owner is about to leave this key. */
-  readonly beforeLooking?: () => void;
-  /** Someone else has changed the text. */
-  readonly onNews: () => void;
-  /** A write did not hold. */
-  readonly onFailure: () => void;
-}
-
 /** One key of `localStorage`, which other tabs and widgets may write too. */
-export class StorageController implements ReactiveController {
+export class StoredTextController implements ReactiveController {
   /** What this widget last read under the key, or wrote to it. */
   text = '';
 
-  readonly #listeners: StorageListeners;
+  readonly #onNews: () => void;
   /** Undefined without `persist`. */
   #key?: string;
   /** The last write that did not hold. It counts for as long as its key holds what it held then. */
   #refused?: { readonly key: string; readonly text: string; readonly stored: string };
 
-  constructor(host: ReactiveControllerHost, listeners: StorageListeners) {
+  /** @param onNews Called when someone else has changed the text, which is then for `readAgain`. */
+  constructor(host: ReactiveControllerHost, onNews: () => void) {
+    this.#onNews = onNews;
     host.addController(this);
-    this.#listeners = listeners;
   }
 
   get isOn(): boolean {
@@ -41,26 +33,27 @@ export class StorageController implements ReactiveController {
   turnTo(key: string | undefined): boolean {
     if (key === this.#key) return false;
     this.#key = key;
-    this.text = this.#read();
+    this.readAgain();
     return true;
   }
 
-  lookForNews(): void {
-    const text = this.#read();
-    if (text === this.text) return;
-    this.text = text;
-    this.#listeners.onNews();
+  /** Whether the text has changed. */
+  readAgain(): boolean {
+    const before = this.text;
+    this.text = this.#read();
+    return this.text !== before;
   }
 
-  write(text: string): void {
+  /** False if the write did not hold. */
+  write(text: string): boolean {
     const key = this.#key;
-    if (!key) return;
+    if (!key || text === this.text) return true;
     const stored = readStored(key);
     const isSaved = !isFromLaterRelease(stored) && tryToWrite(key, text);
     this.text = text;
     this.#refused = isSaved ? undefined : { key, text, stored };
     if (isSaved) dispatchEvent(new StorageEvent(SAVED, { key }));
-    else this.#listeners.onFailure();
+    return isSaved;
   }
 
   hostConnected(): void {
@@ -82,9 +75,7 @@ export class StorageController implements ReactiveController {
   readonly #hear = (event: Event): void => {
     // An event that names no key may be about any.
     const { key } = event as Partial<StorageEvent>;
-    if (key && key !== this.#key) return;
-    this.#listeners.beforeLooking?.();
-    this.lookForNews();
+    if ((!key || key === this.#key) && this.#read() !== this.text) this.#onNews();
   };
 }
 

@@ -28,10 +28,10 @@ export function addDays(date: string, days: number): string {
 }
 
 /** What the action that made a game adds to its day. */
-export type Addition = 'move' | 'strike' | null;
+export type Addition = 'move' | 'strike';
 
 /** A run may come from where no record was kept, so the day has at least its moves and strikes. */
-export function countIn(day: Day, game: Game, addition: Addition): Day {
+export function countIn(day: Day, game: Game, addition?: Addition): Day {
   if (day.won) return day;
   const { history, strikes, status } = game;
   const won = status === 'complete';
@@ -49,7 +49,7 @@ export function countIn(day: Day, game: Game, addition: Addition): Day {
 
 /** The day, unless it was won on another board. Then all that is known is in the run. */
 export function dayOf(game: Game, day: Day): Day {
-  return day.board && day.board !== hashOf(game) ? countIn(UNPLAYED, game, null) : day;
+  return day.board && day.board !== hashOf(game) ? countIn(UNPLAYED, game) : day;
 }
 
 function hashOf({ puzzle: { board } }: Game): string {

@@ -52,7 +52,7 @@ function record({ t }: Model, { record, day }: Daily): unknown {
   `;
 }
 
-export function yesterdayView({ t, on, yesterday, step }: Model): TemplateResult {
+export function yesterdayView({ t, on, yesterday, yesterdayStep }: Model): TemplateResult {
   const title = t(yesterday ? 'yesterdaysSolution' : 'searching');
-  return panel(title, yesterday && replayView(t, on, yesterday, step));
+  return panel(title, yesterday && replayView(t, on, yesterday, yesterdayStep));
 }

@@ -10,7 +10,8 @@ type Look = ButtonOptions['look'];
 /** Share, and Copy beside it, since a desktop's share sheet often cannot copy. */
 export function shareButtons(model: Model, daily: Daily, looks: [Look, Look]): TemplateResult[] {
   const { t, on } = model;
-  const send = (type: 'share' | 'copy') => () => on.act({ type, text: shareText(model, daily) });
+  const send = (type: 'share' | 'copy') => () =>
+    on.perform({ type, text: shareText(model, daily) });
   return [
     button(t('share'), send('share'), { name: 'share', icon: 'share', look: looks[0] }),
     button(t('copyResult'), send('copy'), { name: 'copy', icon: 'copy', look: looks[1] }),

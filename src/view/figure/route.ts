@@ -58,7 +58,7 @@ export function stepButtons(
   step: number,
   last: number,
 ): TemplateResult {
-  const stepBy = (moves: number) => () => on.act({ type: 'step', moves });
+  const stepBy = (moves: number) => () => on.perform({ type: 'step', moves });
   return html`
     <div class="buttons steps" dir="ltr">
       ${button(t('back'), stepBy(-1), { icon: 'backward', isDisabled: step === 0 })}

@@ -8,13 +8,13 @@ import { GREEDY_ROUTES, routeLabel } from './routes.js';
 
 /** The best route and a greedy one, which the reader steps through together. */
 export function stepper(model: Model, lesson: Lesson): TemplateResult {
-  const { t, on, game, step, hasStepped } = model;
-  const { rival } = lesson;
+  const { t, on, game } = model;
+  const { rival, step, hasStepped } = lesson;
 
   const choices = GREEDY_ROUTES.map((choice) =>
     button(
       `${t(choice)} (${t.number(lesson[choice].length)})`,
-      () => on.act({ type: 'compare', rival: choice }),
+      () => on.perform({ type: 'compare', rival: choice }),
       { isPressed: choice === rival },
     ),
   );
@@ -47,7 +47,7 @@ export function stepper(model: Model, lesson: Lesson): TemplateResult {
 }
 
 /** Where the best route goes against greedy play, with the one that has just been stepped to marked. */
-function sacrifices({ t, step }: Model, { verdict }: Lesson): unknown {
+function sacrifices({ t }: Model, { verdict, step }: Lesson): unknown {
   if (!verdict) return nothing;
   const { length } = verdict.sacrifices;
   const gain = ({ color, tiles }: Gain): string => `${t.color(color)} (+${t.number(tiles)})`;
