@@ -15,6 +15,10 @@ const ATTRIBUTES = {
   lang: ['de', 'xx', '?'],
 };
 const KEYS = ['1', '2', '3', '0', 'ArrowLeft', 'ArrowRight', ' ', 'Enter', 'Backspace'];
+/** Lit reports a failed drawing as an unhandled rejection. */
+const FAILURES = ['error', 'unhandledrejection'];
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** Park and Miller's generator. */
 function randomPicker(seed) {
@@ -78,19 +82,21 @@ export async function shake(game, { seed, steps }) {
   const actions = actionsOn(game, pick);
   const statuses = new Set();
   const errors = [];
-  const noteError = ({ error }) => errors.push(error);
-  addEventListener('error', noteError);
+  const noteError = ({ error, reason }) => errors.push(error ?? reason);
+  for (const type of FAILURES) addEventListener(type, noteError);
 
   for (let step = 0; step < steps && errors.length === 0; step++) {
     pick(actions)();
     // Sometimes the widget gets to draw between actions, and now and then to search.
-    if (step % 50 === 0) await new Promise((resolve) => setTimeout(resolve));
+    if (step % 50 === 0) await nextTask();
     else if (pick([true, false])) await null;
     if (game.state) expectRestorable(game.state);
     statuses.add(game.state?.status ?? 'none');
   }
 
-  removeEventListener('error', noteError);
+  // The last drawing is still to come, and its rejection is told in a task after that.
+  await nextTask().then(nextTask);
+  for (const type of FAILURES) removeEventListener(type, noteError);
   if (errors.length > 0) throw errors[0];
   return { statuses: [...statuses] };
 }
