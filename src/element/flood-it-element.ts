@@ -253,10 +253,9 @@ export class FloodItElement extends LitElement {
 
   protected override updated(): void {
     this.#showStatusToStyles();
-    const { configuration, game, figure, searches } = this.#session;
-    const { error, figure: isFigure } = configuration.current;
-    const isSettled = error ?? (isFigure ? figure.current : game);
-    if (!isSettled && !searches.isPaused) return;
+    const { configuration, game, searches } = this.#session;
+    const isWaiting = !game && !configuration.current.error && searches.awaited;
+    if (isWaiting && !searches.isPaused) return;
     for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 

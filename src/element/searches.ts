@@ -46,14 +46,16 @@ export class Search<Result> {
     this.isStarted = false;
   }
 
-  /** Runs one slice. */
+  /** Runs one slice. A search that throws has ended, with no result. */
   advance(): void {
-    const step = runSlice(this.#work!);
-    if (step.done) {
-      this.#stop();
-      this.result = step.value;
-    } else {
-      this.percent = Math.floor(step.value * 100);
+    let isOver = true;
+    try {
+      const step = runSlice(this.#work!);
+      if (step.done) this.result = step.value;
+      else this.percent = Math.floor(step.value * 100);
+      isOver = step.done === true;
+    } finally {
+      if (isOver) this.#stop();
     }
   }
 
@@ -100,9 +102,12 @@ export class SearchesController implements ReactiveController {
   advance(): void {
     const search = this.awaited ?? this.#running[0];
     const before = search.percent;
-    search.advance();
-    const showsProgress = !search.isBackground && search.percent !== before;
-    if (showsProgress || !search.isRunning) this.#host.requestUpdate();
+    try {
+      search.advance();
+    } finally {
+      const showsProgress = !search.isBackground && search.percent !== before;
+      if (showsProgress || !search.isRunning) this.#host.requestUpdate();
+    }
     if (!search.isRunning) this.#onFound(search.sought);
   }
 
@@ -130,7 +135,8 @@ function enqueue(searches: SearchesController): void {
 function runNextSlice(): void {
   // The widget that was last used comes first. The sort is stable, so unused ones keep their order.
   const next = [...queue].sort((a, b) => b.lastUsed - a.lastUsed).at(0);
-  next?.advance();
-  isSliceDue = queue.size > 0;
+  // The next slice is asked for first, so that a search that throws stops no other.
+  isSliceDue = next !== undefined;
   if (isSliceDue) nextTask(runNextSlice);
+  next?.advance();
 }

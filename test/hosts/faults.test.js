@@ -26,3 +26,24 @@ test('the random steps fail on a drawing that throws', async () => {
   });
   assert.equal(outcome, 'No drawing');
 });
+
+test('a search that throws is reported, and holds up no other widget and no `ready`', async () => {
+  const page = await visit(host(`${EXPECT_ERRORS}${SCRIPT}<body>`));
+  await page.evaluate(() => {
+    // Every search begins by putting its graph in typed arrays.
+    const real = Int32Array;
+    window.Int32Array = function () {
+      window.Int32Array = real;
+      throw new Error('Out of memory');
+    };
+    document.body.innerHTML = '<flood-it-5x5 seed="a" size="8"></flood-it-5x5>'.repeat(2);
+    Promise.all([...document.body.children].map(({ ready }) => ready)).then(() => {
+      window.havePuzzles = [...document.body.children].map(({ state }) => state !== null);
+    });
+  });
+  await page.waitForFunction('window.havePuzzles');
+  assert.deepEqual(await page.evaluate('[errors, havePuzzles]'), [
+    ['Out of memory'],
+    [false, true],
+  ]);
+});
