@@ -23,8 +23,8 @@ function puzzlesShown() {
   return Promise.all(
     puzzles.map(async (puzzle) => {
       await puzzle.ready;
-      const part = (name) => puzzle.shadowRoot?.querySelector(`[part~=${name}]`);
-      return part('error')?.textContent.trim() ?? (part('tile') ? 'a board' : 'no board');
+      const hasBoard = puzzle.shadowRoot?.querySelector('[part~=tile]');
+      return puzzle.error ?? (hasBoard ? 'a board' : 'no board');
     }),
   );
 }
