@@ -240,7 +240,7 @@ export class Session implements ReactiveController {
   #show(game: Game | null, notice: Notice['about']): void {
     const isSame = game && this.game && isSamePuzzle(game.puzzle, this.game.puzzle);
     if (!isSame) this.practice.closeLesson();
-    this.#state = null;
+    if (game && game !== this.#lastGame) this.#state = null;
     this.game = game;
     this.#lastGame = game ?? this.#lastGame;
     this.practice.follow(game);

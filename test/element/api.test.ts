@@ -39,6 +39,14 @@ describe('state and methods', () => {
     expect(events).to.eql([]);
   });
 
+  it('keeps the same state through an early Check, which changes nothing', async () => {
+    const game = await mount();
+    game.play(1);
+    const { state } = game;
+    expect(game.check()).to.equal('incomplete');
+    expect(game.state).to.equal(state);
+  });
+
   it('restore resumes from any event’s detail, and fires nothing', async () => {
     const [game, copy] = [await mount(), await mount()];
     const [events, copyEvents] = [listen(game), listen(copy)];
