@@ -1,10 +1,13 @@
 // The plugin as WordPress takes it. The build and the builder both make it here.
 import { strToU8, zipSync } from 'fflate';
 import license from '../../LICENSE?raw';
+import packageText from '../../package.json?raw';
 import widget from '../script.ts?bundle';
 import editor from './editor/main.ts?bundle';
 
 export const PLUGIN_ZIP_NAME = 'flood-it-5x5-wordpress.zip';
+
+const { version } = JSON.parse(packageText) as { version: string };
 
 const sources = import.meta.glob<string>('./plugin/**/*.{php,json,css}', {
   query: '?raw',
@@ -25,7 +28,9 @@ export function pluginZip(): Uint8Array<ArrayBuffer> {
   add('LICENSE', license);
   add('flood-it-5x5.min.js', widget);
   add('editor.min.js', editor);
-  for (const [path, text] of Object.entries(sources)) add(path.replace('./plugin/', ''), text);
+  for (const [path, text] of Object.entries(sources)) {
+    add(path.replace('./plugin/', ''), text.replace('{version}', version));
+  }
   for (const [path, text] of Object.entries(languages)) {
     add(path.replace('../', '').replace(/\.ts$/, '.min.js'), text);
   }

@@ -2,7 +2,7 @@
 /**
  * Plugin Name:       Flood-It
  * Description:       A Flood-It puzzle whose move limit is proven by search, as a block and as the shortcode [flood-it].
- * Version:           1.0.0
+ * Version:           {version}
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
