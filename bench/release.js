@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { npm } from '../scripts/npm.js';
 
-const COMMIT = '8f7280e';
+const COMMIT = 'da1259c';
 const CACHE = `node_modules/.cache/release-${COMMIT}`;
 
 /** The folder of the last release's package, built from this repository's history on first use. */
