@@ -1,4 +1,4 @@
-// Makes the site's docs from the README and docs/.
+// Makes the site's docs from the README, the changelog and docs/.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { bundle } from './bundle.js';
 import { examplePage } from './docs/example.js';
@@ -21,7 +21,7 @@ function readPage(name, path) {
 /** Every file of the site's docs folder, by name. */
 export function docsPages() {
   const files = { ...ASSETS };
-  const pages = [readPage('index', 'README.md')];
+  const pages = [readPage('index', 'README.md'), readPage('changelog', 'CHANGELOG.md')];
   for (const name of readdirSync('docs', { recursive: true }).sort()) {
     const path = `docs/${name}`;
     if (name.endsWith('.md')) pages.push(readPage(name.slice(0, -'.md'.length), path));

@@ -7,7 +7,7 @@ const GROUPS = {
   'With no code': ['builder', 'wordpress'],
   'The puzzle': ['rules', 'boards', 'theming', 'accessibility'],
   'With code': ['api', 'frameworks', 'programming', 'saved-runs', 'saved-sets'],
-  'The project': ['upgrading', 'performance', 'architecture'],
+  'The project': ['changelog', 'upgrading', 'performance', 'architecture'],
 };
 
 const DOWNLOADS = `<nav class="downloads" aria-label="Downloads"><span>Download</span>

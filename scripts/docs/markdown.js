@@ -20,11 +20,12 @@ const LANGUAGES = {
 /** A table with a longer row than this, in characters, is stacked on a phone. */
 const LONGEST_PHONE_ROW = 70;
 
-/** On the site the README is index.html, in one folder with the rest. */
+/** On the site the README is index.html, in one folder with the changelog and the rest. */
 const toSitePath = (path) =>
   path
     .replace(/^docs\//, '')
     .replace(/^\.\.\/README\.md/, 'index.md')
+    .replace(/^(\.\.\/)?CHANGELOG/, 'changelog')
     .replace(/^([\w./-]+)\.md(?=#|$)/, '$1.html');
 
 const plainText = (html) => html.replace(/<.*?>/g, '').replaceAll('"', '&quot;');

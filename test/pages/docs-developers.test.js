@@ -173,10 +173,10 @@ test('the storage-key example has one run on two pages', async () => {
   assert.deepEqual((await stateOf(page)).history, [move]);
 });
 
-test('the upgrading page’s line gives a game ID that pins the board and its limit', async () => {
+test('the boards page’s line gives a game ID that pins the board and its limit', async () => {
   const page = await visit(host(`${SCRIPT}<flood-it-5x5 seed="ducks" size="9"></flood-it-5x5>`));
   await page.$eval('flood-it-5x5', (game) => game.ready);
   const { tiles, limit } = await stateOf(page);
-  const gameId = await page.evaluate(docsSnippet('docs/upgrading.md', 'game-id'));
+  const gameId = await page.evaluate(docsSnippet('docs/boards.md', 'game-id'));
   assert.equal(gameId, `9x9:${tiles.join('')},${limit}`);
 });

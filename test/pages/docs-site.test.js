@@ -47,7 +47,9 @@ test('the sidebar lists every page once, and leads to the one clicked', async ()
   const written = readdirSync('docs').filter((name) => name.endsWith('.md'));
   assert.deepEqual(
     listed.sort(),
-    ['index.md', ...written].map((name) => DOCS + name.replace('.md', '.html')).sort(),
+    ['index.md', 'changelog.md', ...written]
+      .map((name) => DOCS + name.replace('.md', '.html'))
+      .sort(),
   );
 
   await follow(page, '#docs-sidebar [href="rules.html"]');

@@ -14,10 +14,12 @@ function anchorsOf(file) {
   return getHeadingList().map(({ id }) => id);
 }
 
-/** The links in the README and the docs under `root` that lead to no file or no heading. */
+/** The links in the README, the changelog and the docs under `root` that lead to no file or no heading. */
 export function brokenLinks(root) {
   const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
-  const files = [join(root, 'README.md'), ...pages.map((name) => join(root, 'docs', name))];
+  const files = ['README.md', 'CHANGELOG.md', ...pages.map((name) => `docs/${name}`)].map((path) =>
+    join(root, path),
+  );
   return files.flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)]
       .filter(([, path, anchor]) => {
