@@ -99,7 +99,7 @@ test('the language example is in Spanish', async () => {
 test('the messages example replaces two texts, and leaves the rest in the page’s language', async () => {
   const spanish = '<script src="/dist/lang/es.js"></script><body lang="es">';
   const page = await visit(host(SCRIPT + spanish + docsSnippet('docs/theming.md', 'messages')));
-  assert.equal(await statusOf(page), 'You have 8 moves.');
+  assert.equal(await statusOf(page), 'You have 8 moves. Tu región empieza arriba a la izquierda.');
   assert.equal(await textOf(page, 'flood-it-5x5 >>> [part~=check]'), 'Hand in');
   assert.equal(await textOf(page, 'flood-it-5x5 >>> [part~=undo]'), 'Deshacer');
 });
