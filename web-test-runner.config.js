@@ -10,7 +10,13 @@ const LAUNCHERS = {
   firefox: () => {
     const executablePath = findOnPath('firefox-esr', 'firefox');
     const launcher = chromeLauncher({
-      launchOptions: { browser: 'firefox', executablePath, headless: true, args: [] },
+      launchOptions: {
+        browser: 'firefox',
+        executablePath,
+        headless: true,
+        args: [],
+        extraPrefsFirefox: { 'ui.prefersReducedMotion': 1 },
+      },
     });
     return Object.assign(launcher, { name: 'Firefox' });
   },

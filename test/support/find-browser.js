@@ -5,11 +5,12 @@ import { delimiter, join } from 'node:path';
 const { env, platform } = process;
 const isRoot = process.getuid?.() === 0;
 
-/** Each of these starts a renderer for every new window, at more cost than the page under test. */
+/** Each of these makes renderers or frames that cost more than the page under test. */
 const UNUSED_FEATURES = [
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'SpareRendererForSitePerProcess',
+  'RenderDocument',
 ];
 
 /**
@@ -21,6 +22,10 @@ export const chromeArgs = () => [
   '--disable-component-update',
   '--disable-quic',
   `--disable-features=${UNUSED_FEATURES}`,
+  // With no graphics card, a window's toolbar and every frame of an animation cost real time.
+  '--kiosk',
+  '--disable-gpu',
+  '--force-prefers-reduced-motion',
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
