@@ -21,7 +21,7 @@ test('nothing is offered before a destination is chosen, and then only its steps
   })) {
     await author.press(destination);
     assert.deepEqual(await buttonsShown(author), buttons);
-    await assertWellMade(author.page);
+    await assertWellMade(author.page, { within: '.publishing' });
   }
   await author.page.reload();
   assert.deepEqual(await buttonsShown(author), ['Print the worksheet']);

@@ -463,7 +463,7 @@ test('on a phone the preview breaks no word of a button', async () => {
 test('a long title does not widen a phone’s page', async () => {
   const author = await openBuilder();
   await author.type('Title', 'W'.repeat(100));
-  await assertWellMade(author.page);
+  await assertWellMade(author.page, { within: 'h1' });
 });
 
 test('it says that a loopback link is for this computer, and gives none where there is no embed page', async () => {

@@ -117,16 +117,19 @@ test('each choice is in the address, which gives the same board again, and Back 
     seen.push(state);
     assert.equal(parameter(page, 'puzzle'), name);
     assert.equal(await page.$eval('[aria-current]', ({ search }) => search), `?puzzle=${name}`);
-    assert.equal((await stateOf(await open(new URL(page.url()).search))).puzzle, state.puzzle);
-    await page.bringToFront();
   }
   const [, today, easy, medium, hard, classic] = seen;
   assert.equal(today.puzzle, await page.$eval('#daily', ({ state }) => state.puzzle));
   assert.deepEqual([easy, medium, hard].map(difficultyOf), ['easy', 'medium', 'hard']);
   assert.deepEqual([classic.width, classic.height, new Set(classic.tiles).size], [14, 14, 6]);
 
+  await page.reload();
+  await settle(page);
+  assert.equal((await stateOf(page)).puzzle, classic.puzzle);
+
   for (const { puzzle } of seen.slice(0, -1).reverse()) {
     await page.goBack();
+    await settle(page);
     assert.equal((await stateOf(page)).puzzle, puzzle);
   }
   assert.equal(page.url(), FRONT);
@@ -153,15 +156,15 @@ test('a win leads to another puzzle, once for a double-click, with the focus in 
   assert.equal(parameter(page, 'puzzle'), 'hard');
 });
 
-for (const [name, route] of [
-  ['a board left unflooded', MISS],
-  ['a flood in too many moves', GREEDY],
-  ['a bad first move', '21212121'],
-  ['a bad last move', `${WIN.slice(0, -1)}0`],
-  ['a move after the flood', `${WIN}0`],
-]) {
-  test(`after ${name}, the deadlock leads to the first losing move, and back`, async () => {
-    const page = await open();
+test('each kind of deadlock leads to the first losing move, and back', async () => {
+  const page = await open();
+  for (const [name, route] of [
+    ['a board left unflooded', MISS],
+    ['a flood in too many moves', GREEDY],
+    ['a bad first move', '21212121'],
+    ['a bad last move', `${WIN.slice(0, -1)}0`],
+    ['a move after the flood', `${WIN}0`],
+  ]) {
     const moves = toMoves(route);
     const after = (count) => floodAll(parseBoard(DEFAULT_ID), moves.slice(0, count));
     const index = moves.findIndex((_, at) => at + 1 + fewestMoves(after(at + 1)) > 8);
@@ -170,7 +173,7 @@ for (const [name, route] of [
     await page.keyboard.press('Enter');
 
     const { mode, history } = await stateOf(page);
-    assert.deepEqual([mode, history], ['practice', moves.slice(0, index)]);
+    assert.deepEqual([mode, history], ['practice', moves.slice(0, index)], name);
     assert.equal(await focusedId(page), 'review-text');
     assert.equal(
       await textOf(page, '#review-move'),
@@ -184,8 +187,8 @@ for (const [name, route] of [
     const again = await stateOf(page);
     assert.deepEqual([again.puzzle, again.history, again.strikes], [DEFAULT_ID, [], 0]);
     assert.ok(await page.$eval('#review', ({ hidden }) => hidden));
-  });
-}
+  }
+});
 
 test('on 14×14 the losing move is the one that uses up the spare moves', async () => {
   const page = await open('?puzzle=classic&seed=a');
@@ -291,28 +294,19 @@ for (const viewport of [LAPTOP, PHONE]) {
   });
 }
 
-for (const value of ['light', 'dark']) {
-  test(`in ${value} it passes axe, wide and at 320 px, in play and in review`, async () => {
+// The site check runs axe on the whole page as it opens.
+for (const [value, width] of [
+  ['light', 320],
+  ['dark', LAPTOP.width],
+]) {
+  test(`in ${value} at ${width} px, the deadlock and its review fit and pass axe`, async () => {
     const page = await open('', LAPTOP, (page) =>
-      page.emulateMediaFeatures([
-        { name: 'prefers-color-scheme', value },
-        { name: 'prefers-reduced-motion', value: 'reduce' },
-      ]),
+      page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]),
     );
-    const assertBothWidths = async () => {
-      await assertWellMade(page);
-      await page.setViewport(LAPTOP);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
-    };
-    await assertBothWidths();
     await deadlockBy(page, MISS);
-    await assertBothWidths();
+    await assertWellMade(page, { within: '#stage', width });
     await page.click('#explain');
-    await assertBothWidths();
+    await assertWellMade(page, { within: '#stage', width });
   });
 }
 

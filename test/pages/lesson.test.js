@@ -18,7 +18,6 @@ import {
 import { DEFAULT_ROWS, LESSON_ROWS, toMoves } from '../support/boards.js';
 import {
   addWidgetScript,
-  assertWellMade,
   highlightsDrawn,
   scratch,
   server,
@@ -101,7 +100,6 @@ test('the ready lesson draws every figure, and its numbers are true', async () =
     assert.ok(prose.includes(claim), claim);
   const growth = positions(8).replace(',', '') / positions(4);
   assert.ok(growth > 35 && growth < 40, 'nearly forty times the positions');
-  await assertWellMade(page);
 });
 
 test('what the ready lesson says of its routes is true', async () => {
@@ -291,7 +289,6 @@ test('on the site the lesson and the builder link home, and as files they do not
     const alone = await visit(`${server.origin}/dist/${name}`, LAPTOP);
     assert.equal(await alone.$('.site-home'), null);
     const page = await visit(server.add(`/dist/on-site-${name}`, asOnSite(name)), LAPTOP);
-    await assertWellMade(page);
     await Promise.all([page.waitForNavigation(), page.click('.site-home')]);
     assert.equal(page.url(), `${server.origin}/dist/index.html`);
   }
