@@ -156,7 +156,7 @@ test('the documented line cures a dark page that colors only its paragraphs', as
 
 for (const size of [24, 32]) {
   test(`at 320 px with the browser’s text at ${size} px, it stays legible and still`, async () => {
-    const page = await newPage();
+    const page = await newPage({ isSpoiled: true });
     await page.setViewport({ width: 320, height: 1200 });
     const devtools = await page.createCDPSession();
     await devtools.send('Page.setFontSizes', { fontSizes: { standard: size } });
@@ -174,8 +174,9 @@ for (const size of [24, 32]) {
             .map(({ textContent }) => textContent),
         }));
       const still = { ...(await look()), cutOff: [] };
+      await page.focus('flood-it-5x5 >>> [part=swatch]');
       for (const color of GREEDY) {
-        await clickRoute(page, color);
+        await page.keyboard.press(String(Number(color) + 1));
         assert.deepEqual(await look(), still);
       }
       await clickPart(page, 'check');

@@ -6,7 +6,7 @@ import { newPage, scratch, server } from './site.js';
 
 export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
   const downloadPath = mkdtempSync(join(scratch, 'downloads-'));
-  const page = await newPage({ downloadBehavior: { policy: 'allow', downloadPath } });
+  const page = await newPage({ downloadPath });
   await page.goto(url);
 
   const drawn = () =>
@@ -69,13 +69,13 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
     async download(name, how) {
       const before = readdirSync(downloadPath);
       await press(name, how);
-      for (let tries = 0; tries < 400; tries++) {
+      for (let tries = 0; tries < 1000; tries++) {
         const file = readdirSync(downloadPath).find(
           (file) => !before.includes(file) && /\.(zip|html|js|png)$/.test(file),
         );
         if (file && !existsSync(join(downloadPath, `${file}.crdownload`)))
           return join(downloadPath, file);
-        await sleep(50);
+        await sleep(20);
       }
       throw new Error(`"${name}" downloaded nothing.`);
     },

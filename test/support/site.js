@@ -5,36 +5,42 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
-import { launchChrome, serve } from './browser.js';
+import { serve } from './browser.js';
+import { startBrowser, Tabs } from './tabs.js';
 
 export const SCRIPT = '<script src="/dist/flood-it-5x5.js"></script>';
 export const WIDGET = '<flood-it-5x5></flood-it-5x5>';
 
-export const browser = await launchChrome({ defaultViewport: { width: 1000, height: 900 } });
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+const browser = process.env.BROWSER_ENDPOINT ? null : await startBrowser();
+export const endpoint = process.env.BROWSER_ENDPOINT ?? browser.endpoint;
 export const server = await serve();
 /** A folder that is removed when the tests end. */
 export const scratch = mkdtempSync(join(tmpdir(), 'flood-it-'));
 
-const contexts = [];
+const BLANK = server.add('/blank.html', '<link rel="icon" href="data:,">');
 const errors = [];
+let tabs = null;
 let pageCount = 0;
 
 afterEach(async () => {
-  await Promise.all(contexts.splice(0).map((context) => context.close()));
-  assert.deepEqual(errors.splice(0), [], 'the pages report no error');
+  const [reported, used] = [errors.splice(0), await tabs];
+  tabs = null;
+  await used?.release(BLANK);
+  errors.length = 0;
+  assert.deepEqual(reported, [], 'the pages report no error');
 });
 
 after(async () => {
-  await browser.close();
+  await browser?.stop();
   server.close();
   rmSync(scratch, { recursive: true });
 });
 
 /** A page with storage of its own. Any error that it reports fails the test. */
-export async function newPage(contextOptions) {
-  const context = await browser.createBrowserContext(contextOptions);
-  contexts.push(context);
-  const page = await context.newPage();
+export async function newPage(options) {
+  const page = await (await (tabs ??= Tabs.connect(endpoint))).open(options);
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => {
     const isFavicon = message.location().url?.endsWith('/favicon.ico');
@@ -87,12 +93,19 @@ export const clickPart = (frame, name) => frame.locator(`flood-it-5x5 >>> [part~
 /** Clicks the palette, which must start at color 0. */
 export async function clickRoute(frame, route) {
   const palette = await frame.waitForSelector('flood-it-5x5 >>> [part=palette]');
-  const swatches = await palette.$$('[part=swatch]');
   // This scrolls to the palette once. A handle's own click would wait a frame each time to see it.
   await palette.hover();
+  const corner = await palette.boundingBox();
+  const centers = await palette.evaluate((palette) => {
+    const { left, top } = palette.getBoundingClientRect();
+    return [...palette.querySelectorAll('[part=swatch]')].map((swatch) => {
+      const { x, y, width, height } = swatch.getBoundingClientRect();
+      return { x: x + width / 2 - left, y: y + height / 2 - top };
+    });
+  });
   for (const color of route) {
-    const { x, y } = await swatches[color].clickablePoint();
-    await palette.frame.page().mouse.click(x, y);
+    const { x, y } = centers[color];
+    await palette.frame.page().mouse.click(corner.x + x, corner.y + y);
   }
 }
 
@@ -121,16 +134,16 @@ export async function watchShifts(page) {
 
 export const addWidgetScript = (page) => page.addScriptTag({ path: 'dist/flood-it-5x5.js' });
 
-/** Passes axe, and needs no sideways scrolling at 320 px. */
-export async function assertWellMade(page) {
-  await page.setViewport({ width: 320, height: 700 });
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+/** Passes axe, and needs no sideways scrolling. */
+export async function assertWellMade(page, { within = 'html', width = 320 } = {}) {
+  await page.setViewport({ width, height: 700 });
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(readFileSync(AXE, 'utf8'));
+  const violations = await page.evaluate(async (within) => {
+    const { violations } = await window.axe.run(within, { resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }, within);
+  assert.deepEqual(violations, []);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
 }
 
 /** The board, palette, status, card and every button are within the top `height` pixels, unscrolled. */

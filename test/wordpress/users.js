@@ -1,5 +1,10 @@
 // The people of a WordPress site, each with a browser of their own.
-import { browser } from '../support/site.js';
+import { after } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { endpoint } from '../support/site.js';
+
+const browser = await puppeteer.connect({ browserWSEndpoint: endpoint });
+after(() => browser.disconnect());
 
 /** A page that can reach the site and nothing else. It gathers its requests and its errors. */
 export async function openReader(site) {
