@@ -1,10 +1,11 @@
 // Publishes a zip, and takes it as a learner does.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { openBuilder } from './author.js';
 import { MISS } from './boards.js';
-import { clickPart, clickRoute, host, newPage, server, stateOf, textOf, winBy } from './site.js';
+import { clickPart, clickRoute, host, newPage, server, stateOf, textOf } from './site.js';
 
 const packages = [];
 
@@ -117,11 +118,21 @@ export const notice = (frame) => textOf(frame, '[role=alert]');
 export const noticeClears = (frame) => frame.waitForSelector('[role=alert]:empty');
 export const turnTo = (frame, number) => frame.click(`nav button:nth-of-type(${number})`);
 
-/** Returns the route. */
+/** Wins by the element's methods, since other tests have shown that clicks do. Returns the route. */
 export async function win(frame) {
-  const route = solve(parseBoard((await stateOf(frame)).puzzle)).moves.join('');
-  await winBy(frame, route);
-  return route;
+  const { moves } = solve(parseBoard((await stateOf(frame)).puzzle));
+  const outcome = await frame.$eval(
+    'flood-it-5x5',
+    async (game, moves) => {
+      for (const color of moves) game.play(color);
+      const outcome = game.check();
+      await new Promise(requestAnimationFrame);
+      return outcome;
+    },
+    moves,
+  );
+  assert.equal(outcome, 'complete');
+  return moves.join('');
 }
 
 export async function deadlock(frame) {
