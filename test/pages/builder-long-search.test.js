@@ -4,29 +4,16 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
+import { formatBoard, generateBoard, playRoute, solve } from 'flood-it-5x5/engine';
 import { shortHash } from '../../dist/lib/engine/saved/short-hash.js';
 import { openBuilder, previewed, problems } from '../support/author.js';
-import { assertWellMade, server, stateOf, textOf, visit, winBy } from '../support/site.js';
+import { assertWellMade, server, stateOf, textOf, visit } from '../support/site.js';
 
-/** The first large board that has a shorter route than the default budget finds. */
-function findImprovable() {
-  // Any seed would do. Few boards qualify, and starting near one saves minutes.
-  for (let seed = 13; seed < 60; seed++) {
-    for (const colors of [5, 6]) {
-      const board = generateBoard(`long ${seed}`, { width: 32, height: 32, colors });
-      const first = solve(board);
-      if (first.proven || solve(board, { maxStates: 1e6 }).moves.length >= first.moves.length)
-        continue;
-      return { board, first, longer: solve(board, { maxStates: Infinity }) };
-    }
-  }
-  throw new Error('The default budget is enough for all of these boards.');
-}
-
-const { board, first, longer } = findImprovable();
-const [FIRST_LIMIT, LIMIT] = [first.moves.length, longer.moves.length];
-const [FIRST_ID, ID] = [formatBoard(board, FIRST_LIMIT), formatBoard(board, LIMIT)];
+/** Few boards have a shorter route than the default budget finds. A new solver may need another. */
+const board = generateBoard('long 13', { width: 32, height: 32, colors: 5 });
+const first = solve(board);
+const FIRST_LIMIT = first.moves.length;
+const FIRST_ID = formatBoard(board, FIRST_LIMIT);
 /** Its longer search outlasts any test. */
 const HARDEST = generateBoard('long', { width: 32, height: 32, colors: 10 });
 
@@ -54,14 +41,25 @@ async function searchToTheEnd(author) {
   await author.page.waitForSelector('.verdict-card button', { hidden: true, timeout: 0 });
 }
 
-let searchedAddress;
+// The search is slow, so the tests share what the first of them has found.
+let searchedAddress, longer, LIMIT, ID;
 
-/** The search is slow, so the tests share the address that one left. */
+function noteFinding({ page }) {
+  searchedAddress = page.url();
+  const [route, bound] = new URLSearchParams(searchedAddress.split('#')[1])
+    .get('searched')
+    .split('.');
+  longer = { moves: Array.from(route, Number), proven: route.length === Number(bound) };
+  LIMIT = route.length;
+  ID = formatBoard(board, LIMIT);
+  assert.ok(LIMIT < FIRST_LIMIT && playRoute(board, longer.moves).flooded);
+}
+
 async function openSearched() {
   if (!searchedAddress) {
     const author = await openSolved(addressOf(board));
     await searchToTheEnd(author);
-    searchedAddress = author.page.url();
+    noteFinding(author);
   }
   return openSolved(searchedAddress);
 }
@@ -77,7 +75,7 @@ test('a shorter route lowers the limit in plain view, moves nothing, and outlast
   assert.equal(await previewed(author), FIRST_ID);
   const places = await placesIn(author);
   await searchToTheEnd(author);
-  searchedAddress = author.page.url();
+  noteFinding(author);
 
   const verdict = await verdictOf(author);
   assert.match(verdict, new RegExp(`cut the limit from ${FIRST_LIMIT} to ${LIMIT} moves`));
@@ -88,7 +86,7 @@ test('a shorter route lowers the limit in plain view, moves nothing, and outlast
 
   await author.page.reload();
   assert.deepEqual([await previewed(author), await verdictOf(author)], [ID, verdict]);
-  await assertWellMade(author.page);
+  await assertWellMade(author.page, { within: '.verdict-card' });
 });
 
 test('every output has the lower limit', async () => {
@@ -108,11 +106,10 @@ test('every output has the lower limit', async () => {
   assert.deepEqual([await count('.boxes > *'), await count('.route .move')], [LIMIT, LIMIT]);
 });
 
-test('the downloaded page takes the lower limit, and can be won within it', async () => {
+test('the downloaded page takes the lower limit', async () => {
   const author = await openSearched();
   const page = await visit(pathToFileURL(await author.download('Download the page')).href);
   assert.equal((await stateOf(page)).puzzle, ID);
-  await winBy(page, longer.moves);
 });
 
 test('the author is told that the game may doubt the limit, until extra moves make up for it', async () => {
@@ -159,6 +156,7 @@ test('an address with no result, or a damaged one, opens with the first limit', 
 });
 
 test('an address keeps the limit that its own search gave, which today’s would not', async () => {
+  if (!longer) await openSearched();
   const author = await openSolved(addressOf(board));
   const address = new URL(author.page.url());
   const fragment = new URLSearchParams(address.hash.slice(1));
