@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { build } from 'vite';
-import { host, newPage, SCRIPT, server } from '../support/site.js';
+import { host, SCRIPT, server, visit } from '../support/site.js';
 
 const SCENES = [
   ['', '10231023'],
@@ -18,7 +18,9 @@ const SCENES = [
 ];
 
 /** Runs in the page. Each element as its depth, its tag and its attributes. */
-async function outline(game, route, button) {
+async function outline(attributes, route, button) {
+  document.body.innerHTML = `<flood-it-5x5 ${attributes}></flood-it-5x5>`;
+  const game = document.body.firstChild;
   for (const color of route) game.play(Number(color));
   await game.ready;
   if (button) game.shadowRoot.querySelector(button).click();
@@ -39,12 +41,11 @@ test('minifying leaves every element of the view where it was', async () => {
   });
   const plain = `<script type="module" src="${server.add('/plain.js', output[0].code)}"></script>`;
 
-  const page = await newPage();
-  for (const [attributes, route, button] of SCENES) {
-    const outlineWith = async (script) => {
-      await page.goto(host(`${script}<flood-it-5x5 ${attributes}></flood-it-5x5>`));
-      return page.$eval('flood-it-5x5', outline, route, button);
-    };
-    assert.deepEqual(await outlineWith(SCRIPT), await outlineWith(plain), attributes);
+  const pages = [await visit(host(`${SCRIPT}<body>`)), await visit(host(`${plain}<body>`))];
+  for (const scene of SCENES) {
+    const [minified, source] = await Promise.all(
+      pages.map((page) => page.evaluate(outline, ...scene)),
+    );
+    assert.deepEqual(minified, source, scene[0]);
   }
 });

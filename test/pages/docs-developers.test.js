@@ -38,12 +38,13 @@ function openFromDisk(name) {
   return visit(pathToFileURL(file).href);
 }
 
-function typeCheck(program) {
+/** Returns the compiler's complaints. */
+function typeCheck(files) {
   mkdirSync(APP, { recursive: true });
-  writeFileSync(`${APP}/main.ts`, program);
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${APP}/${name}`, text);
   copyFileSync('test/package/consumer/tsconfig.json', `${APP}/tsconfig.json`);
   const args = ['node_modules/typescript/bin/tsc', '--project', APP, '--skipLibCheck'];
-  return spawnSync(process.execPath, args, { encoding: 'utf8' });
+  return spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout;
 }
 
 test('a developer’s first page can be won from a file', async () => {
@@ -71,10 +72,11 @@ test('Coral, Gold, Blue and Coral are heard as a win', async () => {
 });
 
 test('the TypeScript example has real types, and hears a win', async () => {
-  const mistaken = typeCheck(firstJob('typed').replace('event.detail', 'event.detail.points'));
-  assert.match(mistaken.stdout, /'points' does not exist on type 'GameState'/);
-  const { status, stdout } = typeCheck(firstJob('typed'));
-  assert.equal(status, 0, stdout);
+  const complaints = typeCheck({
+    'main.ts': firstJob('typed'),
+    'mistaken.ts': firstJob('typed').replace('event.detail', 'event.detail.points'),
+  });
+  assert.match(complaints, /^\S*mistaken\.ts.*'points' does not exist on type 'GameState'.*\n$/);
 
   const { output } = await build({
     configFile: false,
