@@ -24,13 +24,18 @@ export async function catalogFaults(storybook, site, stories) {
   if (links.length !== stories.length)
     faults.push(`it has ${links.length} links for ${stories.length} stories`);
 
-  for (const { id, name } of stories) {
+  const groupsSeen = new Set();
+  for (const { id, name, title } of stories) {
     if (!links.includes(`${name} ${site}storybook/?path=/story/${id}`)) {
       faults.push(`it has no link to ${id}`);
       continue;
     }
     const { shows, isTest } = await storybook.describe(id);
     if (isTest) continue;
+    if (!(await page.$(thumbnailOf(id)))) faults.push(`it has no picture of ${id}`);
+    // The docs pages draw every story, so one picture in each group is enough here.
+    if (groupsSeen.has(title)) continue;
+    groupsSeen.add(title);
     const card = `li:has(> a[href$="/${id}"])`;
     await page.$eval(card, (element) => element.scrollIntoView({ block: 'center' }));
     const wrong = await faultsIn(page, card, shows);

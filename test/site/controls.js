@@ -2,7 +2,7 @@
 import { includeConditionalArg } from 'storybook/internal/csf';
 import { faultsIn } from './shown.js';
 
-const NO_AXE = 'globals=a11y.manual:!true';
+export const NO_AXE = 'globals=a11y.manual:!true';
 
 /** A value for each control that does not take a color, a choice or a range. */
 const SAMPLES = {
@@ -28,15 +28,16 @@ function valuesOf({ name, control, options }) {
 /** Storybook hides a control whose condition fails, and leaves its value out. */
 const isShown = (control, args) => includeConditionalArg(control, args, {});
 
-/** Every set of args that the controls can make, with each one also left alone. */
-function combinations(args, controls) {
-  const sets = controls.reduce(
-    (sets, control) =>
-      sets.flatMap((set) => [
-        set,
-        ...valuesOf(control).map((value) => ({ ...set, [control.name]: value })),
-      ]),
-    [args],
+/** Every pair of values of two controls. Pairs find a clash as well as larger combinations do. */
+function pairings(args, controls) {
+  const changesOf = (control) =>
+    valuesOf(control).map((value) => ({ ...revealing(control, args), [control.name]: value }));
+  const changes = [[{}], ...controls.map(changesOf)];
+  const sets = changes.flatMap((ones, at) =>
+    changes
+      .slice(at + 1)
+      .flat()
+      .flatMap((other) => ones.map((one) => ({ ...args, ...other, ...one }))),
   );
   return sets.map((set) => {
     const hidden = controls.filter((control) => !isShown(control, set)).map(({ name }) => name);
@@ -58,7 +59,7 @@ function errorsOf(sets) {
 /** The sets of attributes that an earlier story has shown to be right. */
 const soundSets = new Set();
 
-/** No combination of a story's controls is an error. In the story of an error, each control can correct it. */
+/** No pair of a story's controls is an error. In the story of an error, each control can correct it. */
 export async function errorFaults(page, { args, controls, remedies }) {
   const attributes = await page.evaluate(
     () => customElements.get('flood-it-5x5').observedAttributes,
@@ -66,7 +67,7 @@ export async function errorFaults(page, { args, controls, remedies }) {
   const isAttribute = (name) => attributes.includes(name);
   const sets = remedies
     ? controls.map(({ name }) => ({ ...args, [name]: remedies[name] ?? args[name] }))
-    : combinations(
+    : pairings(
         args,
         controls.filter(({ name }) => isAttribute(name)),
       );

@@ -1,5 +1,6 @@
 // A docs page must show each story's state, with code that reproduces it.
 import { readFileSync } from 'node:fs';
+import axe from 'axe-core';
 import { faultsIn, shownIn } from './shown.js';
 
 const within = (id, faults) => faults.map((fault) => `${id}: ${fault}`);
@@ -25,6 +26,15 @@ async function tableFaults(page) {
   ].flatMap((name) => (rows.includes(name) ? [] : `the table lacks ${name}`));
 }
 
+/** In light. Each story alone goes through all of axe, in dark. */
+async function contrastFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run('.docs-story flood-it-5x5', { runOnly: ['color-contrast'], resultTypes: ['violations'] }),
+  );
+  return violations.flatMap(({ nodes }) => nodes.map(({ html }) => `low contrast: ${html}`));
+}
+
 /** `paste(html)` goes to a plain page that holds the HTML. */
 export async function docsFaults(storybook, id, storyIds, paste) {
   const { page } = storybook;
@@ -38,6 +48,7 @@ export async function docsFaults(storybook, id, storyIds, paste) {
     if (!shows) faults.push(`${story} does not say what it shows`);
     else faults.push(...within(story, await faultsIn(page, `#story--${story}`, shows)));
   }
+  faults.push(...(await contrastFaults(page)));
   if (await page.evaluate('scrollY')) faults.push('a story scrolled the page');
 
   const samples = [];

@@ -6,6 +6,8 @@ import { watchOutsideRequests } from './outside.js';
 
 /** An example is a part of a page, so it needs no main landmark or first heading of its own. */
 const WHOLE_PAGE_RULES = ['landmark-one-main', 'page-has-heading-one', 'region'];
+/** The rules whose verdict can differ between light and dark. */
+const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 const NARROWEST_PHONE = 320;
 const COMMON_PHONE = 390;
 
@@ -98,7 +100,7 @@ async function linkFaults(site) {
 }
 
 /** Frames are judged one by one, since axe cannot reach into one that is sandboxed. */
-async function axeFaults(page, scheme) {
+async function axeFaults(page, scheme, runOnly) {
   await page.emulateMediaFeatures([
     { name: 'prefers-color-scheme', value: scheme },
     // Otherwise a color could be read halfway through a transition.
@@ -111,7 +113,7 @@ async function axeFaults(page, scheme) {
     const rules = Object.fromEntries(skipped.map((id) => [id, { enabled: false }]));
     const violations = await frame.evaluate(
       async (options) => (await window.axe.run(options)).violations,
-      { rules, iframes: false, resultTypes: ['violations'] },
+      { rules, runOnly, iframes: false, resultTypes: ['violations'] },
     );
     for (const { id, nodes } of violations)
       faults.push(`axe, ${scheme}: ${id} at ${nodes[0].html.slice(0, 120)} in ${frame.url()}`);
@@ -143,7 +145,7 @@ export async function checkPages({ check, page, site }) {
     return [
       ...(await exampleFaults(page)),
       ...(await page.evaluate(linkFaults, site)),
-      ...(await axeFaults(page, 'dark')),
+      ...(await axeFaults(page, 'dark', COLOR_RULES)),
       ...(await axeFaults(page, 'light')),
       ...(await sidewaysFaults(page, NARROWEST_PHONE)),
       ...(await sidewaysFaults(page, COMMON_PHONE)),

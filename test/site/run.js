@@ -8,30 +8,33 @@ const [only = ''] = process.argv.slice(2);
 
 const [browser, server] = await Promise.all([launchChrome(), serve()]);
 const site = `${server.origin}/site/`;
-const page = await browser.newPage();
-await page.setViewport({ width: 1366, height: 657 });
-let pageFaults = [];
 let passed = 0;
 let failed = 0;
 
-page.on('pageerror', (error) => pageFaults.push(error.message));
-page.on('response', (response) => {
-  if (response.status() >= 400 && !response.url().endsWith('/favicon.ico'))
-    pageFaults.push(`${response.status()} ${response.url()}`);
-});
+/** Gives a series of checks a window of its own, in which any error or failed request is a fault. */
+async function runInWindow(checks) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.setViewport({ width: 1366, height: 657 });
+  let pageFaults = [];
+  page.on('pageerror', (error) => pageFaults.push(error.message));
+  page.on('response', (response) => {
+    if (response.status() >= 400 && !response.url().endsWith('/favicon.ico'))
+      pageFaults.push(`${response.status()} ${response.url()}`);
+  });
 
-async function check(name, inspect) {
-  if (!name.includes(only)) return;
-  pageFaults = [];
-  const found = await inspect().catch((error) => [error.message]);
-  const all = [...pageFaults, ...found];
-  console.log(all.length ? `✖ ${name}\n  ${all.join('\n  ')}` : `✔ ${name}`);
-  if (all.length) failed++;
-  else passed++;
+  async function check(name, inspect) {
+    if (!name.includes(only)) return;
+    pageFaults = [];
+    const found = await inspect().catch((error) => [error.message]);
+    const all = [...pageFaults, ...found];
+    console.log(all.length ? `✖ ${name}\n  ${all.join('\n  ')}` : `✔ ${name}`);
+    if (all.length) failed++;
+    else passed++;
+  }
+  await checks({ check, page, server, site });
 }
 
-await checkPages({ check, page, server, site });
-await checkStories({ check, page, server, site });
+await Promise.all([checkPages, checkStories].map(runInWindow));
 
 await browser.close();
 server.close();

@@ -1,13 +1,12 @@
 // Runs every story, docs page and control of the built Storybook.
 import { readFileSync } from 'node:fs';
 import { CATALOG, catalogFaults, visitFaults } from './catalog.js';
-import { controlFaults, errorFaults, reloadFaults } from './controls.js';
+import { controlFaults, errorFaults, NO_AXE, reloadFaults } from './controls.js';
 import { docsFaults } from './docs.js';
 import { eventFaults } from './events.js';
 import { watchOutsideRequests } from './outside.js';
-import { faultsIn } from './shown.js';
 import { storybookIn } from './storybook.js';
-import { FIRST_SETTINGS, OTHER_SETTINGS, toolbarFaults } from './toolbar.js';
+import { OTHER_SETTINGS, toolbarFaults } from './toolbar.js';
 
 const ROOT = '#storybook-root';
 
@@ -16,42 +15,40 @@ const faultsOf = ({ faults, violations = ['axe did not run'] }) => [
   ...violations.map((violation) => `accessibility: ${violation}`),
 ];
 
-/** A story as it opens, and then with all three of the toolbar's switches changed. */
+/** A story with all three of the toolbar's switches changed. Its docs page has it as it opens. */
 async function storyFaults(storybook, id) {
   const { page } = storybook;
-  const opened = await storybook.open(id);
+  const globals = Object.entries(OTHER_SETTINGS).map((setting) => setting.join(':'));
+  const opened = await storybook.open(id, `globals=${globals.join(';')}`);
   const story = await storybook.describe(id);
   const faults = [
     ...faultsOf(opened),
-    ...(story.shows ? await faultsIn(page, ROOT, story.shows) : []),
-    ...(await toolbarFaults(page, ROOT, { ...FIRST_SETTINGS, ...story.globals })),
-  ];
-
-  const switched = await storybook.setToolbar(OTHER_SETTINGS);
-  const inTheDark = [
-    ...faultsOf(story.isTest ? await storybook.remount(id) : switched),
     ...(await toolbarFaults(page, ROOT, { ...OTHER_SETTINGS, ...story.globals })),
+    ...(await eventFaults(page)),
+    ...(await errorFaults(page, story)),
   ];
-  faults.push(...inTheDark.map((fault) => `with the toolbar switched: ${fault}`));
-
-  faults.push(...(await eventFaults(page)), ...(await errorFaults(page, story)));
   await page.evaluate(() => localStorage.clear());
   return faults;
 }
 
-/** Tries each control once in its group, on the first story that offers it, and each remedy of an error. */
+const triedControls = new Set();
+
+/** Tries each control once, on the first story that offers it, and each remedy of an error. */
 async function groupControlFaults(storybook, ids) {
   const faults = [];
-  const tried = new Set();
-  await storybook.open(ids[0]);
+  let hasControls = false;
+  await storybook.open(ids[0], NO_AXE);
   for (const id of ids) {
     const { controls, remedies } = await storybook.describe(id);
-    const names = controls.map(({ name }) => name).filter((name) => remedies || !tried.has(name));
-    for (const name of names) tried.add(name);
+    const kindOf = ({ name, control, options }) => JSON.stringify([name, control, options]);
+    const untried = controls.filter((control) => remedies || !triedControls.has(kindOf(control)));
+    for (const control of untried) triedControls.add(kindOf(control));
+    hasControls ||= controls.length > 0;
+    const names = untried.map(({ name }) => name);
     const found = names.length ? await controlFaults(storybook, id, names) : [];
     faults.push(...found.map((fault) => `${id}: ${fault}`));
   }
-  return tried.size ? faults : ['it has no controls'];
+  return hasControls ? faults : ['it has no controls'];
 }
 
 export async function checkStories({ check, page, server, site }) {

@@ -78,7 +78,5 @@ export async function storybookIn(page, site) {
 
     change: (storyId, updatedArgs) => send('updateStoryArgs', { storyId, updatedArgs }),
     reset: (storyId) => send('resetStoryArgs', { storyId }),
-    remount: (storyId) => send('forceRemount', { storyId }),
-    setToolbar: (globals) => send('updateGlobals', { globals }),
   };
 }

@@ -1,7 +1,6 @@
 // The toolbar's theme, language and symbols must reach every widget, and leave it readable.
 import { lastingFaults } from './lasting.js';
 
-export const FIRST_SETTINGS = { theme: 'light', lang: 'en', symbols: 'letters' };
 export const OTHER_SETTINGS = { theme: 'dark', lang: 'fr', symbols: 'shapes' };
 
 const LEAST_CONTRAST = 4.5;
