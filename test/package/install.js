@@ -1,7 +1,7 @@
-// Installs the package outside the checkout, from a tarball and from a git URL, and uses it there.
+// Installs the last build outside the checkout, from a tarball and from a git URL, and uses it there.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -31,21 +31,26 @@ const MISTAKES = [
 
 function checkTemplate(folder, framework) {
   const [checker, ...options] = TEMPLATES[framework];
-  const typeCheck = (component) => {
-    writeFileSync(join(folder, `Puzzle.${framework}`), component);
-    return spawnSync(process.execPath, [resolve(checker), ...options], {
-      cwd: folder,
-      encoding: 'utf8',
-    });
-  };
   const recipe = docsSnippet('docs/frameworks.md', framework);
-  const right = typeCheck(recipe);
-  assert.equal(right.status, 0, right.stdout + right.stderr);
-
-  const wrong = typeCheck(MISTAKES.reduce((text, [from, to]) => text.replace(from, to), recipe));
-  assert.notEqual(wrong.status, 0);
-  for (const [, , complaint] of MISTAKES) assert.match(wrong.stdout, complaint);
-  rmSync(join(folder, `Puzzle.${framework}`));
+  const files = {
+    [`Recipe.${framework}`]: recipe,
+    [`Mistaken.${framework}`]: MISTAKES.reduce(
+      (text, [from, to]) => text.replace(from, to),
+      recipe,
+    ),
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const { stdout } = spawnSync(process.execPath, [resolve(checker), ...options], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  const complaints = stdout.split('\n').filter((line) => /error TS| ERROR /.test(line));
+  assert.deepEqual(
+    complaints.filter((line) => !line.includes('Mistaken.')),
+    [],
+  );
+  for (const [, , complaint] of MISTAKES) assert.match(stdout, complaint);
+  for (const name of Object.keys(files)) rmSync(join(folder, name));
 }
 
 async function playInBrowser(app) {
@@ -66,37 +71,37 @@ async function playInBrowser(app) {
   }
 }
 
-async function check(name, source) {
+/** Installs packages in a new app, and returns the app's folder and this package's files in it. */
+function install(name, ...packages) {
   const app = join(scratch, name);
   cpSync('test/package/consumer', app, { recursive: true });
   writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-  for (const snippet of ['react', 'react-hydrated', 'react-print'])
-    writeFileSync(join(app, `${snippet}.tsx`), docsSnippet('docs/frameworks.md', snippet));
-  const frameworks = ['@types/react', 'react-to-print', ...Object.keys(TEMPLATES)];
-  npm(
-    app,
-    'install',
-    '--allow-git=all',
-    source,
-    ...frameworks.map((name) => `${name}@${devDependencies[name]}`),
-  );
-
+  npm(app, 'install', '--allow-git=all', '--prefer-offline', '--no-audit', ...packages);
   execFileSync(process.execPath, ['--input-type=module', '--eval', "import 'flood-it-5x5'"], {
     cwd: app,
   });
+  const files = readdirSync(join(app, 'node_modules/flood-it-5x5'), { recursive: true }).sort();
+  return { app, files };
+}
+
+try {
+  const frameworks = ['@types/react', 'react-to-print', ...Object.keys(TEMPLATES)].map(
+    (name) => `${name}@${devDependencies[name]}`,
+  );
+  const { app, files } = install('tarball', pack(scratch, '--ignore-scripts'), ...frameworks);
   assert.deepEqual(brokenLinks(join(app, 'node_modules/flood-it-5x5')), []);
+  for (const snippet of ['react', 'react-hydrated', 'react-print'])
+    writeFileSync(join(app, `${snippet}.tsx`), docsSnippet('docs/frameworks.md', snippet));
   execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc')], {
     cwd: app,
     stdio: 'inherit',
   });
   for (const framework of Object.keys(TEMPLATES)) checkTemplate(join(app, 'templates'), framework);
   await playInBrowser(app);
-  console.log(`✔ installed from a ${name}: imports in Node, type-checks, and wins in a browser`);
-}
+  console.log('✔ installed from a tarball: imports in Node, type-checks, and wins in a browser');
 
-try {
-  await check('tarball', pack(scratch));
-  await check('git-url', `git+${pathToFileURL('.')}`);
+  assert.deepEqual(install('git-url', `git+${pathToFileURL('.')}`).files, files);
+  console.log('✔ installed from a git URL: builds the same files, and imports in Node');
 } finally {
   rmSync(scratch, { recursive: true });
 }
