@@ -23,7 +23,8 @@ jobs:
         env:
           # The runner's `chromium` would be found first, and it stops with "No usable sandbox".
           CHROME_PATH: /usr/bin/google-chrome
-      - run: npm run site
+      # The tests have just built it.
+      - run: npm run site --ignore-scripts
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
