@@ -30,7 +30,10 @@ async function tableFaults(page) {
 async function contrastFaults(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
-    window.axe.run('.docs-story flood-it-5x5', { runOnly: ['color-contrast'], resultTypes: ['violations'] }),
+    window.axe.run('.docs-story flood-it-5x5', {
+      runOnly: ['color-contrast'],
+      resultTypes: ['violations'],
+    }),
   );
   return violations.flatMap(({ nodes }) => nodes.map(({ html }) => `low contrast: ${html}`));
 }
