@@ -4,6 +4,7 @@ import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
 import {
   clickPart,
   clickRoute,
+  hide,
   host,
   newPage,
   SCRIPT,
@@ -70,8 +71,8 @@ test('a reader who comes back on a new day is offered its puzzle, and keeps the 
   const page = await reader();
   const offer = () => page.$('flood-it-5x5 >>> [part~=today]');
   const comeBack = async () => {
-    await (await page.browserContext().newPage()).bringToFront();
-    await page.bringToFront();
+    const show = await hide(page);
+    await show();
     await page.evaluate(() => new Promise(requestAnimationFrame));
   };
   await page.arrive('2026-12-24T23:00:00Z');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DEFAULT_ID, LESSON_ROWS, WIN } from '../support/boards.js';
 import { attend, notice, publish, turnTo } from '../support/course.js';
-import { clickPart, clickRoute, host, stateOf, textOf, winBy } from '../support/site.js';
+import { clickPart, clickRoute, hide, host, stateOf, textOf, winBy } from '../support/site.js';
 
 const [STATUS, SCORE, SUSPEND] = [
   'cmi.core.lesson_status',
@@ -109,8 +109,9 @@ test('such a win is also sent again if the page is left while still hidden', asy
   const learner = await begin();
   await learner.failCommits(3);
   await winBy(learner.frame(), WIN);
-  await learner.page.browserContext().newPage();
+  const comeBack = await hide(learner.page);
   await learner.page.waitForFunction('commitsToFail === 0', { polling: 20 });
   await learner.page.goto(host(''));
+  await comeBack();
   assert.deepEqual(await learner.grade(), ['incomplete', '50']);
 });

@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { openBuilder } from './author.js';
 import { MISS } from './boards.js';
-import { clickPart, clickRoute, host, newPage, server, stateOf, textOf } from './site.js';
+import { clickPart, clickRoute, hide, host, newPage, server, stateOf, textOf } from './site.js';
 
 const packages = [];
 
@@ -93,14 +93,11 @@ export async function attend(url, habits = {}, { record, context, isClockStopped
     },
     /** With the clock stopped, this is a pause in play, or the wait before a retry. */
     pause: () => frame().evaluate('runHeldTimers()'),
-    /** Hides the tab behind another, and comes back. */
+    /** Hides the page, and comes back. */
     async lookAway(meanwhile) {
-      const other = await page.browserContext().newPage();
-      await frame().waitForFunction('document.hidden', { polling: 20 });
+      const comeBack = await hide(page);
       await meanwhile?.();
-      await other.close();
-      await page.bringToFront();
-      await frame().waitForFunction('!document.hidden', { polling: 20 });
+      await comeBack();
     },
     /** The calls since the last look, each as its name and arguments. */
     calls: () => page.evaluate('calls.splice(0)'),

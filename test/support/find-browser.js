@@ -59,6 +59,8 @@ function findInstalled() {
       .find(existsSync);
   }
   return findOnPath(
+    // Chromium with no windows around its pages, which the tests run a fifth faster in.
+    'chromium-headless-shell',
     'chromium',
     'chromium-browser',
     'google-chrome',
@@ -74,9 +76,12 @@ export function findChrome() {
     stop(`CHROME_PATH is ${env.CHROME_PATH}, and there is no such file.`);
   }
   if (!findInstalled() && isRoot && existsSync('/etc/debian_version')) {
-    execSync('apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium', {
-      stdio: 'inherit',
-    });
+    execSync(
+      'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium-headless-shell',
+      {
+        stdio: 'inherit',
+      },
+    );
   }
   const command = INSTALL_COMMANDS[platform] ?? INSTALL_COMMANDS.linux;
   return (

@@ -60,6 +60,20 @@ export async function visit(url, viewport) {
   return page;
 }
 
+/** Minimizes the page's window. Returns the function that brings it back. */
+export async function hide(page) {
+  const windowId = await page.windowId();
+  async function turn(windowState) {
+    await page.browser().setWindowBounds(windowId, { windowState });
+    const isHidden = windowState === 'minimized';
+    await page.waitForFunction(`document.hidden === ${isHidden}`, { polling: 20 });
+  }
+  // A kiosk's window cannot be minimized as it is.
+  await turn('normal');
+  await turn('minimized');
+  return () => turn('normal');
+}
+
 export const stateOf = (frame) => frame.$eval('flood-it-5x5', (game) => game.state);
 
 export const textOf = (frame, selector) =>
