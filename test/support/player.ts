@@ -95,8 +95,10 @@ export async function click(element, count = 1) {
   await nextFrame();
 }
 
+/** In Chromium alone, since axe judges markup and colors, which are the same in all three. */
 export async function expectAccessible(game) {
   await nextFrame();
+  if (!navigator.userAgent.includes('Chrome')) return;
   await Promise.allSettled(game.shadowRoot.getAnimations().map(({ finished }) => finished));
   await expect(game).to.be.accessible();
 }
