@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newPage, scratch, server } from './site.js';
+import { newPage, scratch, server, valueOnce } from './site.js';
 
 export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
   const downloadPath = mkdtempSync(join(scratch, 'downloads-'));
@@ -13,22 +13,27 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
     page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 
   /** Tries one destination after another until the thing is there, and opens what folds it away. */
-  async function reveal(selector) {
+  async function reveal(xpath) {
+    const find = (xpath) => document.evaluate(xpath, document).iterateNext();
+    let found = (await page.evaluateHandle(find, xpath)).asElement();
     // The link comes last, since it may appear late.
     for (const destination of ['course', 'wordpress', 'paper', 'site']) {
-      if (await page.$(selector)) break;
+      if (found) break;
       await page.click(`.destinations .${destination}`);
       await drawn();
+      found = (await page.evaluateHandle(find, xpath)).asElement();
     }
-    const found = await page.waitForSelector(selector);
-    const [summary] = await found.$$('xpath/ancestor::details[not(@open)]/summary');
-    await summary?.click();
+    found ??= await page.waitForFunction(find, {}, xpath);
+    const summary = await found.evaluateHandle((element) =>
+      element.closest('details:not([open])')?.querySelector('summary'),
+    );
+    await summary.asElement()?.click();
     return found;
   }
 
   const control = (name) =>
     reveal(
-      `::-p-xpath(//button[starts-with(normalize-space(), "${name}")] | //label[starts-with(normalize-space(), "${name}")]/*)`,
+      `//button[starts-with(normalize-space(), "${name}")] | //label[starts-with(normalize-space(), "${name}")]/*`,
     );
 
   async function press(name, how = 'click') {
@@ -58,12 +63,15 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
       await drawn();
     },
     async output(name) {
-      await reveal(`[data-output="${name}"]`);
-      return page
-        .locator(`[data-output="${name}"]`)
-        .filter((output) => output.textContent !== 'Searching…')
-        .map((output) => output.textContent)
-        .wait();
+      await reveal(`//*[@data-output="${name}"]`);
+      return valueOnce(
+        page,
+        (name) => {
+          const text = document.querySelector(`[data-output="${name}"]`)?.textContent;
+          return text !== 'Searching…' && text;
+        },
+        name,
+      );
     },
     /** Returns the downloaded file's path. */
     async download(name, how) {
@@ -83,8 +91,8 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
 }
 
 /** The game ID that the preview plays, once there is one. */
-export const previewed = async ({ page }) =>
-  (await page.waitForSelector('flood-it-5x5')).evaluate((game) => game.state.puzzle);
+export const previewed = ({ page }) =>
+  valueOnce(page, () => document.querySelector('flood-it-5x5')?.state.puzzle);
 
 export const problems = async ({ page }) =>
   (await page.$$eval('.problem', (lines) => lines.map((line) => line.textContent))).join('');

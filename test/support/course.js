@@ -5,7 +5,17 @@ import { strFromU8, unzipSync } from 'fflate';
 import { parseBoard, solve } from 'flood-it-5x5/engine';
 import { openBuilder } from './author.js';
 import { MISS } from './boards.js';
-import { clickPart, clickRoute, hide, host, newPage, server, stateOf, textOf } from './site.js';
+import {
+  clickPart,
+  clickRoute,
+  hide,
+  host,
+  newPage,
+  server,
+  stateOf,
+  textOf,
+  valueOnce,
+} from './site.js';
 
 const packages = [];
 
@@ -108,7 +118,10 @@ export async function attend(url, habits = {}, { record, context, isClockStopped
 
 /** Waits until the game is shown, and every puzzle is drawn. */
 export const prepared = (frame) =>
-  frame.waitForSelector('body:has(main[aria-busy=false]) #record:not([aria-busy=true])');
+  valueOnce(
+    frame,
+    () => !!document.querySelector('body:has(main[aria-busy=false]) #record:not([aria-busy=true])'),
+  );
 export const wonIn = (frame) =>
   frame.$$eval('nav .won', (all) => all.map(({ textContent }) => Number(textContent)));
 export const notice = (frame) => textOf(frame, '[role=alert]');

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from './browser.js';
 import { startBrowser, Tabs } from './tabs.js';
 
@@ -72,6 +73,15 @@ export async function hide(page) {
   await turn('normal');
   await turn('minimized');
   return () => turn('normal');
+}
+
+/** What `read` gives in the page, once it gives something. It asks far less of the browser than a selector's wait. */
+export async function valueOnce(frame, read, ...args) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(30)) {
+    const value = await frame.evaluate(read, ...args);
+    if (value) return value;
+  }
+  throw new Error(`Waited in vain for ${read}`);
 }
 
 export const stateOf = (frame) => frame.$eval('flood-it-5x5', (game) => game.state);
