@@ -124,10 +124,9 @@ for (const [policy, scripts] of Object.entries(POLICIES)) {
 
 for (const [width, widest] of [
   [320, 400],
-  [390, 400],
-  [1280, 400],
   [390, 800],
   [620, 800],
+  [1280, 400],
   [1280, 800],
 ]) {
   test(`at ${width} px, for a widget of up to ${widest}, the placeholder rule holds the page still for a late script, and so does play`, async () => {

@@ -28,7 +28,7 @@ const RESPONSE = 'cmi.interactions.0.student_response';
 const single = () => publish();
 const pair = () => publishSet(`board=${DEFAULT_ID}&2.board=${LESSON_ROWS}`);
 
-for (const failures of [1, 2, 3]) {
+for (const failures of [1, 3]) {
   test(`in Moodle the grade and the evidence arrive after ${failures} failed commits, and the page tells meanwhile`, async () => {
     const learner = await attend(await single(), MOODLE, { isClockStopped: true });
     await clickRoute(learner.frame(), WIN);

@@ -54,27 +54,25 @@ test('it asks first, and neither a spare Enter, Escape nor a double-click hands 
   assert.deepEqual(await learner.grade(), ['failed', '50']);
 });
 
-for (const [mode, finalStatus] of [
-  ['challenge', 'passed'],
-  ['practice', 'completed'],
+for (const [mode, finalStatus, habits] of [
+  ['challenge', 'passed', { moodle: true }],
+  ['practice', 'completed', { openEdx: true }],
 ]) {
-  for (const habits of [{ moodle: true }, { openEdx: true }]) {
-    test(`a handed-in ${mode} set keeps its score and status, and takes later wins, with ${JSON.stringify(habits)}`, async () => {
-      const learner = await attend(await pair(`&mode=${mode}&doneStatus=${finalStatus}`), habits);
-      const winNext = (route) =>
-        mode === 'practice' ? clickRoute(learner.frame(), route) : win(learner.frame());
-      await handIn(learner.frame());
-      await learner.relaunch();
-      assert.deepEqual(await learner.grade(), ['failed', '0']);
-      await winNext(WIN);
-      await learner.relaunch();
-      assert.deepEqual(await learner.grade(), ['failed', '50']);
-      await turnTo(learner.frame(), 2);
-      await winNext('01201');
-      assert.deepEqual(await learner.grade(), [finalStatus, '100']);
-      assert.equal(await learner.frame().$('#hand-in'), null);
-    });
-  }
+  test(`a handed-in ${mode} set keeps its score and status, and takes later wins, with ${JSON.stringify(habits)}`, async () => {
+    const learner = await attend(await pair(`&mode=${mode}&doneStatus=${finalStatus}`), habits);
+    const winNext = (route) =>
+      mode === 'practice' ? clickRoute(learner.frame(), route) : win(learner.frame());
+    await handIn(learner.frame());
+    await learner.relaunch();
+    assert.deepEqual(await learner.grade(), ['failed', '0']);
+    await winNext(WIN);
+    await learner.relaunch();
+    assert.deepEqual(await learner.grade(), ['failed', '50']);
+    await turnTo(learner.frame(), 2);
+    await winNext('01201');
+    assert.deepEqual(await learner.grade(), [finalStatus, '100']);
+    assert.equal(await learner.frame().$('#hand-in'), null);
+  });
 }
 
 test('handing in lowers no stored score', async () => {

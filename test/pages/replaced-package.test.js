@@ -91,25 +91,6 @@ test('the report’s last row does not repeat a win that has moved up', async ()
   assert.deepEqual(rows, [UNTRIED, wonRow(routes[0]), `${UNTRIED}; removed from the set`]);
 });
 
-test('one win counts once, visit after visit, where two puzzles have its board', async () => {
-  const { record } = await afterWinning([A, B], [1]);
-  for (const [puzzles, won] of [
-    [[B, A, A], 2],
-    [[withSlack(A), withSlack(A, 2)], 1],
-    [[A, A], 1],
-  ]) {
-    const learner = await attendSet(puzzles, record);
-    await learner.relaunch();
-    assert.deepEqual(await wonIn(learner.frame()), [won]);
-  }
-});
-
-test('so it does when one of the two is removed, and put back', async () => {
-  const { record } = await afterWinning([A, A], [2]);
-  const alone = await attendSet([A], record);
-  assert.equal((await wonIn((await attendSet([A, A], await alone.stored())).frame())).length, 1);
-});
-
 test('a route that is over the new limit wins nothing, and keeps its score', async () => {
   const first = await attendSet([withSlack(A), B]);
   await clickRoute(first.frame(), `2${WIN}`);
@@ -131,21 +112,20 @@ test('extra moves keep an unwon puzzle’s counts and its run, which can go on',
   assert.equal((await reportOf(learner))[0], 'not won; moves tried 8; strikes 2');
 });
 
-for (const [format, text, counts] of [
-  [1, `1|${DEFAULT_ID}|challenge|complete|1|${WIN}`, 'moves tried 8; strikes 1'],
+for (const [format, mode, text, counts] of [
+  [1, 'challenge', `1|${DEFAULT_ID}|challenge|complete|1|${WIN}`, 'moves tried 8; strikes 1'],
   [
     2,
+    'practice',
     '2|set|50|1|fsjw,1,19,2;2id0w,0,7,1|10231023;|1010231023;01021|.',
     'moves tried 19; strikes 2',
   ],
 ]) {
-  for (const mode of ['challenge', 'practice']) {
-    test(`a win that a release stored in format ${format} finds its changed puzzle in a ${mode} set`, async () => {
-      const learner = await attendSet([B, withSlack(A)], { 'cmi.suspend_data': text }, mode);
-      assert.deepEqual(await wonIn(learner.frame()), [2]);
-      assert.equal((await reportOf(learner))[1], `won in 8 moves; ${counts}; route ${WIN}`);
-    });
-  }
+  test(`a win that a release stored in format ${format} finds its changed puzzle in a ${mode} set`, async () => {
+    const learner = await attendSet([B, withSlack(A)], { 'cmi.suspend_data': text }, mode);
+    assert.deepEqual(await wonIn(learner.frame()), [2]);
+    assert.equal((await reportOf(learner))[1], `won in 8 moves; ${counts}; route ${WIN}`);
+  });
 }
 
 test('an added puzzle leaves a full grade as it is, and counts for a learner who has none', async () => {

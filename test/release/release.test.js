@@ -6,7 +6,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import ts from 'typescript';
 import { publicNames } from '../support/public-names.js';
-import { host, newPage, SCRIPT, stateOf, visit } from '../support/site.js';
+import { host, SCRIPT, stateOf, visit } from '../support/site.js';
+import { fillStorage, mount } from './widget-probes.js';
 
 const records = Object.fromEntries(
   ['3834ca3', '8f7280e', 'da1259c'].map((release) => [
@@ -16,11 +17,6 @@ const records = Object.fromEntries(
 );
 const record = records['3834ca3'];
 const currentNames = await publicNames(process.cwd());
-
-function widgetWith(attributes) {
-  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
-  return `${SCRIPT}<flood-it-5x5 ${pairs.join(' ')}></flood-it-5x5>`;
-}
 
 for (const [release, { names }] of Object.entries(records)) {
   test(`every entry, export, manifest name, documented message key and placeholder of ${release} is kept`, () => {
@@ -49,19 +45,19 @@ test('a program written against each release still compiles', () => {
 });
 
 test('each seed gives its released board', async () => {
-  const page = await newPage();
+  const page = await visit(host(SCRIPT));
   for (const { attributes, puzzle } of record.boards) {
-    await page.goto(host(widgetWith({ ...attributes, mode: 'practice' })));
+    await mount(page, { ...attributes, mode: 'practice' });
     assert.equal((await stateOf(page)).puzzle, puzzle);
   }
 });
 
-for (const { attributes, key, text, state } of record.runs) {
-  test(`a run that the release stored for ${JSON.stringify(attributes)} opens whole`, async () => {
-    const page = await visit(host('', { path: '/post.html' }));
-    await page.evaluate((key, text) => localStorage.setItem(key, text), key, text);
-    await page.goto(host(widgetWith({ ...attributes, persist: '' }), { path: '/post.html' }));
+test('each run that the release stored opens whole', async () => {
+  const page = await visit(host(SCRIPT, { path: '/post.html' }));
+  for (const { attributes, key, text, state } of record.runs) {
+    await fillStorage(page, { [key]: text });
+    await mount(page, { ...attributes, persist: '' });
     const opened = await stateOf(page);
     assert.deepEqual(opened, { ...opened, ...state });
-  });
-}
+  }
+});
