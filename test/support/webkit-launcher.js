@@ -24,6 +24,8 @@ export class WebKitLauncher {
     this.#url = `http://127.0.0.1:${port}`;
     this.#driver = spawn('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], {
       stdio: 'ignore',
+      // With no graphics card it would composite through Mesa's software driver, which can crash.
+      env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
     });
     await once(this.#driver, 'spawn');
     for (let tries = 0; tries < 100; tries++) {
