@@ -26,7 +26,7 @@ import type { Refusal } from '../view/model.js';
 import { asText, persists, textsOf, type Properties } from './properties.js';
 import { isSameData } from './same-data.js';
 import { Search, type SearchesController } from './searches.js';
-import { storagePlaceFor, type StoragePlace } from './storage/saved-run.js';
+import type { Names } from './storage/keys.js';
 
 /** What the properties ask for. It has an `error` or a `draft`, and the rest where they apply. */
 export interface Configuration {
@@ -39,7 +39,8 @@ export interface Configuration {
   readonly figure?: { readonly board: Board; readonly route: RouteName | number[] };
   /** The recipe of a daily challenge. Its seed is the date. */
   readonly daily?: Recipe;
-  readonly place?: StoragePlace;
+  /** What the game is saved under, with `persist`. */
+  readonly names?: Names;
 }
 
 type Host = ReactiveElement & Properties;
@@ -140,9 +141,9 @@ export class ConfigurationReader {
       return { draft, figure: { board: draft.board, route: readMoves(draft.moves, draft.board) } };
     }
     if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
-    const name = asText('storage-key', this.#host.storageKey).trim();
-    const place = persists(this.#host) ? storagePlaceFor(draft, this.#host.id, name) : undefined;
-    return { draft, request: draft, daily, place };
+    const storageKey = asText('storage-key', this.#host.storageKey).trim();
+    const names = persists(this.#host) ? { id: this.#host.id, storageKey } : undefined;
+    return { draft, request: draft, daily, names };
   }
 
   #readStep(): number {

@@ -14,11 +14,15 @@ import {
 } from '../engine/saved/days.js';
 import type { Game } from '../engine/rules/game.js';
 import type { Recipe } from '../engine/generate/recipe.js';
-import { localDate } from '../engine/settings/settings.js';
+import { gameIdOf } from '../engine/notation/game-id.js';
+import type { Pausable } from '../engine/pausable.js';
+import { localDate, type PuzzleRequest } from '../engine/settings/settings.js';
 import type { Daily } from '../view/model.js';
 import { isSameData } from './same-data.js';
-import type { StoragePlace } from './storage/saved-run.js';
-import { readStored, StoredTextController } from './storage/stored-text.js';
+import { Search, type SearchesController } from './searches.js';
+import { dailyOf, keyOf, type Names } from './storage/keys.js';
+import { olderDays, olderRecordsOf } from './storage/older-keys.js';
+import { readStored, StoredTextController, writeStored } from './storage/stored-text.js';
 
 /** Each of these, like the page becoming visible, may mean that the reader has come back to the tab. */
 const RETURNS = ['focus', 'pageshow'];
@@ -27,6 +31,7 @@ const RETURNS = ['focus', 'pageshow'];
 export class DailyController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #stored: StoredTextController;
+  readonly #copying: Search<void>;
   readonly #onNewDay: () => void;
   /** Its seed is the date. Undefined unless this is a daily challenge. */
   #recipe?: Recipe;
@@ -35,10 +40,21 @@ export class DailyController implements ReactiveController {
   /** The date of a puzzle that has been found to be out of date. */
   #staleDate?: string;
 
-  constructor(host: ReactiveControllerHost, onNews: () => void, onNewDay: () => void) {
+  constructor(
+    host: ReactiveControllerHost,
+    searches: SearchesController,
+    onNews: () => void,
+    onNewDay: () => void,
+  ) {
     this.#stored = new StoredTextController(host, onNews);
+    this.#copying = new Search(searches, 'older-days', { isBackground: true });
     this.#onNewDay = onNewDay;
     (this.#host = host).addController(this);
+  }
+
+  /** Whether the days that an earlier release stored are still being looked through. */
+  get isCopying(): boolean {
+    return this.#copying.isRunning;
   }
 
   get isNewDayOffered(): boolean {
@@ -59,18 +75,28 @@ export class DailyController implements ReactiveController {
     };
   }
 
-  /** False if the days that it took in from older keys could not be saved. */
-  open(recipe: Recipe | undefined, place: StoragePlace | undefined): boolean {
+  /** With no names, nothing is saved. */
+  open(recipe?: Recipe, names?: Names, request?: PuzzleRequest): void {
     this.#recipe = recipe;
-    const isNewKey = this.#stored.turnTo(recipe && place?.days);
-    this.#take(isNewKey && this.#stored.isOn ? decodeDays(this.#stored.text) : this.#days);
-    if (!recipe || !place) return true;
+    this.#copying.clear();
+    if (!recipe || !names || !request) {
+      this.#stored.turnTo(undefined);
+      return this.#take(this.#days);
+    }
 
-    // Under the same key, a widget that has been out of the page may have missed a write.
-    this.readAgain();
-    const older = place.older.map(({ days }) => decodeDays(readStored(days)));
-    const merged = older.reduce(mergeDays, this.#days);
-    return encodeDays(merged) === encodeDays(this.#days) || this.#save(merged);
+    const { id, storageKey } = names;
+    const daily = dailyOf(id, recipe, request);
+    const unnamedKey = keyOf(daily, 'days');
+    this.#stored.turnTo(storageKey ? keyOf({ key: storageKey }, 'days') : unnamedKey);
+    this.#stored.readAgain();
+    this.#take(decodeDays(this.#stored.text));
+    if (storageKey) this.#takeIn(decodeDays(readStored(unnamedKey)));
+
+    const copiedKey = keyOf(daily, storageKey, 'copied');
+    const records = readStored(copiedKey) ? [] : olderRecordsOf(id);
+    if (records.length === 0) return;
+    const older = olderDays(records, recipe, gameIdOf({ board: request.board }));
+    this.#copying.start(this.#copy(older, copiedKey));
   }
 
   readAgain(): void {
@@ -105,6 +131,17 @@ export class DailyController implements ReactiveController {
     this.#staleDate = date;
     this.#onNewDay();
   };
+
+  *#copy(older: Pausable<Days>, copiedKey: string): Pausable<void> {
+    const days = yield* older;
+    yield 1;
+    this.readAgain();
+    if (this.#takeIn(days)) writeStored(copiedKey, '1');
+  }
+
+  #takeIn(days: Days): boolean {
+    return Object.keys(days).length === 0 || this.#save(mergeDays(this.#days, days));
+  }
 
   #save(days: Days): boolean {
     this.#take(days);

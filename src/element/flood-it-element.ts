@@ -102,7 +102,7 @@ export class FloodItElement extends LitElement {
   @property() highlight: string | number | readonly number[] | null = null;
   /** Keeps the run in `localStorage`. */
   @property({ type: Boolean }) persist: boolean | string = false;
-  /** With `persist`: a name that stands for the page's path and the `id`, so that one puzzle has one run and one streak on every page of a site. */
+  /** With `persist`: a name to save under in place of the `id`. A daily that has one keeps its streak when its settings change. */
   @property({ attribute: 'storage-key' }) storageKey: string | null = null;
   /** The address that a daily's Share gives. Default: the page's canonical link, or else its own address. */
   @property({ attribute: 'share-url' }) shareUrl: string | null = null;
@@ -253,9 +253,9 @@ export class FloodItElement extends LitElement {
 
   protected override updated(): void {
     this.#showStatusToStyles();
-    const { configuration, game, searches } = this.#session;
+    const { configuration, game, searches, daily } = this.#session;
     const isWaiting = !game && !configuration.current.error && searches.awaited;
-    if (isWaiting && !searches.isPaused) return;
+    if ((isWaiting || daily.isCopying) && !searches.isPaused) return;
     for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 

@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { finish, nextTask, runSlice, type Pausable } from '../engine/pausable.js';
 
 /** What a widget can search for. */
-export type Sought = 'board' | 'solution' | 'shortfall' | 'hint' | 'analysis' | 'review' | 'figure';
+export type Sought =
+  'board' | 'solution' | 'shortfall' | 'hint' | 'analysis' | 'review' | 'figure' | 'older-days';
 
 /** One kind of search, and its latest result. Its owner starts it, and clears it when it is stale. */
 export class Search<Result> {

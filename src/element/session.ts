@@ -15,7 +15,7 @@ import { PuzzleFacts } from './puzzle.js';
 import { isSameData } from './same-data.js';
 import { SearchesController, type Sought } from './searches.js';
 import { addressToShare, copy, share } from './sharing.js';
-import { SavedRunController } from './storage/saved-run.js';
+import { SavedRun } from './storage/saved-run.js';
 import { openingNotice, takeTurn, type GameAction, type Turn } from './turn.js';
 
 /**
@@ -36,7 +36,7 @@ export class Session implements ReactiveController {
   readonly cursor: Cursor;
 
   readonly #host: ReactiveElement;
-  readonly #saved: SavedRunController;
+  readonly #saved: SavedRun;
   readonly #events: EventQueue;
   /** The last run shown. It outlives a wrong configuration, so that correcting that brings it back. */
   #lastGame: Game | null = null;
@@ -51,9 +51,9 @@ export class Session implements ReactiveController {
     this.puzzle = new PuzzleFacts(this.searches);
     this.practice = new Practice(this.searches, this.puzzle);
     this.figure = new FigurePlayer(this.searches);
-    this.daily = new DailyController(host, catchUp, () => this.#announce('new-day'));
+    this.daily = new DailyController(host, this.searches, catchUp, () => this.#announce('new-day'));
     this.cursor = new Cursor(host);
-    this.#saved = new SavedRunController(host, catchUp);
+    this.#saved = new SavedRun(host, catchUp);
     this.#events = new EventQueue(host);
     (this.#host = host).addController(this);
   }
@@ -87,10 +87,10 @@ export class Session implements ReactiveController {
     const turn = this.game && takeTurn(this.game, action);
     if (!turn?.game) return turn;
 
-    this.#saved.stayOnPage();
     this.#show(turn.game, turn.notice);
     if (action.type === 'restart' || action.type === 'restore') this.cursor.reset(turn.game);
     this.#record(turn.game, turn.addition);
+    if (turn.outcome === 'complete') this.#saved.passOn(turn.game);
     this.#events.send(this.state!, turn.events);
     return turn;
   }
@@ -169,13 +169,12 @@ export class Session implements ReactiveController {
     const next = configuration.read();
     if (!isSameData(next, before)) this.#open(next, before);
     if (configuration.takeStepRequest()) this.figure.goTo(configuration.openingStep);
-    // An element that comes back to a page has heard nothing while it was away.
     this.#readStorage();
   }
 
-  #open({ request, figure, daily, place }: Configuration, before: Configuration): void {
-    this.#saved.open(place);
-    if (!this.daily.open(daily, place)) this.#warnUnsaved();
+  #open({ request, figure, daily, names }: Configuration, before: Configuration): void {
+    this.#saved.open(names, request);
+    this.daily.open(daily, names, request);
     this.puzzle.open(request);
     this.#chooseRun();
 
@@ -211,11 +210,6 @@ export class Session implements ReactiveController {
 
   /** Comes before every action, so that no newer run is written over. */
   #catchUp(): void {
-    if (this.#saved.hasLeftPage()) {
-      // The run came from the page that the reader has left, and must not be saved under this one.
-      this.#lastGame = null;
-      this.configuration.invalidate();
-    }
     this.configure();
     this.#readStorage();
   }
@@ -272,9 +266,9 @@ export class Session implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** A router may have brought the element to another page, which keeps its own run. */
+  /** It has heard nothing from storage while it was out of the page. */
   hostConnected(): void {
-    this.configuration.invalidate();
+    this.configuration.invalidatePresentation();
   }
 
   hostUpdated(): void {

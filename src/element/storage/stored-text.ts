@@ -48,11 +48,10 @@ export class StoredTextController implements ReactiveController {
   write(text: string): boolean {
     const key = this.#key;
     if (!key || text === this.text) return true;
-    const stored = readStored(key);
-    const isSaved = !isFromLaterRelease(stored) && tryToWrite(key, text);
     this.text = text;
-    this.#refused = isSaved ? undefined : { key, text, stored };
-    if (isSaved) dispatchEvent(new StorageEvent(SAVED, { key }));
+    this.#refused = undefined;
+    const isSaved = writeStored(key, text);
+    if (!isSaved) this.#refused = { key, text, stored: readStored(key) };
     return isSaved;
   }
 
@@ -88,12 +87,22 @@ export function readStored(key: string | undefined): string {
   }
 }
 
-/** False if storage is blocked or full. */
-function tryToWrite(key: string, text: string): boolean {
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** False if storage is blocked or full, or the key holds what a later release wrote. */
+export function writeStored(key: string, text: string): boolean {
+  if (isFromLaterRelease(readStored(key))) return false;
   try {
     localStorage.setItem(key, text);
-    return true;
   } catch {
     return false;
   }
+  dispatchEvent(new StorageEvent(SAVED, { key }));
+  return true;
 }

@@ -11,7 +11,7 @@ export interface Day {
   readonly moves?: number;
   /** The strikes, through every Restart. A day that an earlier release stored has none. */
   readonly strikes?: number;
-  /** A hash of the board that was won. Two dailies share one record if they have one id. */
+  /** A hash of the board that was won. Two dailies share one record if they have one `storage-key`. */
   readonly board?: string;
 }
 
