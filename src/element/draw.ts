@@ -45,6 +45,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
     game,
     position: positionOf(game),
     notice: session.notice,
+    canUndoRestart: session.restarted !== undefined,
     symbols,
     highlight,
     cursor: session.cursor.color,

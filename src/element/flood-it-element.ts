@@ -24,7 +24,7 @@ import { Session } from './session.js';
  * @fires {CustomEvent<StrikeDetail>} strike - Check board found a fault. The detail adds `reason`.
  * @fires {CustomEvent<GameState>} deadlock - Straight after the second `strike`.
  * @fires {CustomEvent<GameState>} complete - The run was won.
- * @fires {CustomEvent<GameState>} undo - The last move was taken back.
+ * @fires {CustomEvent<GameState>} undo - The last move was taken back, or the player's Restart.
  * @fires {CustomEvent<GameState>} restart - The run began again.
  * @fires {CustomEvent<StepDetail>} step - A reader stepped a replay. The detail has `step`, `moves`, `tiles` and `region`.
  *
@@ -169,7 +169,7 @@ export class FloodItElement extends LitElement {
 
   /** Returns to the starting board, with no moves, strikes or score. */
   restart(): void {
-    this.#configured().act({ type: 'restart' });
+    this.#configured().act({ type: 'restart', isFinal: true });
   }
 
   /** Resumes from an earlier `state` or event detail, with no event. False if it is refused. */

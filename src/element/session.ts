@@ -25,6 +25,8 @@ import { openingNotice, takeTurn, type GameAction, type Turn } from './turn.js';
 export class Session implements ReactiveController {
   /** Null while there is no puzzle to play. */
   game: Game | null = null;
+  /** The run that the player has just restarted, which the Undo button brings back. */
+  restarted?: Game;
   notice: Notice = { about: 'start', serial: 0 };
 
   readonly searches: SearchesController;
@@ -84,11 +86,12 @@ export class Session implements ReactiveController {
   /** Catches up, applies the rules, counts, saves and reports. Null if there is no game. */
   act(action: GameAction): Turn | null {
     this.#catchUp();
-    const turn = this.game && takeTurn(this.game, action);
+    const turn = this.game && takeTurn(this.game, action, this.restarted);
     if (!turn?.game) return turn;
 
     this.#show(turn.game, turn.notice);
-    if (action.type === 'restart' || action.type === 'restore') this.cursor.reset(turn.game);
+    this.restarted = turn.restarted;
+    if (['restart', 'undoRestart', 'restore'].includes(action.type)) this.cursor.reset(turn.game);
     this.#record(turn.game, turn.addition);
     if (turn.outcome === 'complete') this.#saved.passOn(turn.game);
     this.#events.send(this.state!, turn.events);
@@ -101,7 +104,8 @@ export class Session implements ReactiveController {
       case 'pick':
       case 'undo':
       case 'check':
-      case 'restart': {
+      case 'restart':
+      case 'undoRestart': {
         const turn = this.act(action);
         if (turn && !turn.game) this.#announce(turn.notice);
         return;
@@ -173,6 +177,7 @@ export class Session implements ReactiveController {
   }
 
   #open({ request, figure, daily, names }: Configuration, before: Configuration): void {
+    this.restarted = undefined;
     this.#saved.open(names, request);
     this.daily.open(daily, names, request);
     this.puzzle.open(request);
@@ -227,6 +232,7 @@ export class Session implements ReactiveController {
   /** Takes up a run that no action here has made, or none. */
   #switchTo(game: Game | null): void {
     this.#show(game, openingNotice(game));
+    this.restarted = undefined;
     this.cursor.reset(this.shownGame);
     if (game) this.#record(game);
   }

@@ -11,7 +11,9 @@ export type GameAction =
   | { readonly type: 'pick'; readonly color: number }
   | { readonly type: 'undo'; readonly moves?: number }
   | { readonly type: 'check' }
-  | { readonly type: 'restart' }
+  /** A player's Restart can be undone, and a method's is final. */
+  | { readonly type: 'restart'; readonly isFinal?: boolean }
+  | { readonly type: 'undoRestart' }
   | { readonly type: 'restore'; readonly claim: unknown };
 
 /** What comes of an action. */
@@ -24,19 +26,30 @@ export interface Turn {
   readonly addition?: Addition;
   /** What a Check has found. */
   readonly outcome?: CheckOutcome;
+  /** The run that undoing a Restart would now bring back. */
+  readonly restarted?: Game;
 }
 
 /** The rules' step. It is pure, and the session carries out what it returns. */
-export function takeTurn(game: Game, action: GameAction): Turn {
+export function takeTurn(game: Game, action: GameAction, restarted?: Game): Turn {
   switch (action.type) {
     case 'pick':
       return pick(game, action.color);
     case 'undo':
       return undo(game, action.moves);
     case 'check':
-      return check(game);
+      return { ...check(game), restarted };
     case 'restart':
-      return { game: rules.newGame(game.puzzle), notice: 'restart', events: [{ type: 'restart' }] };
+      return {
+        game: rules.newGame(game.puzzle),
+        notice: 'restart',
+        events: [{ type: 'restart' }],
+        // A second Restart must not put the new, unplayed run in the place of the first.
+        restarted: action.isFinal ? undefined : isUnderWay(game) ? game : restarted,
+      };
+    case 'undoRestart':
+      if (!restarted) return { game: null, notice: 'no-undo' };
+      return { game: restarted, notice: 'restart-undone', events: [{ type: 'undo' }] };
     case 'restore': {
       const restored = restore(game.puzzle, action.claim);
       return { game: restored, notice: openingNotice(restored) };

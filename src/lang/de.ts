@@ -36,6 +36,7 @@ addTranslation('de', {
   undo: 'Rückgängig',
   check: 'Prüfen',
   restart: 'Neustart',
+  undoRestart: 'Neustart rückgängig',
   hint: 'Tipp',
   optimal: 'Optimum',
   back: 'Zurück',
@@ -79,6 +80,7 @@ addTranslation('de', {
   undone: 'Zug {count} zurückgenommen.',
   nothingToUndo: 'Es gibt keinen Zug zum Zurücknehmen.',
   restarted: 'Neustart.',
+  restartUndone: 'Neustart zurückgenommen.',
   resumed: 'Weiter geht’s.',
   incomplete: {
     one: 'Nicht geflutet, noch {count} Zug übrig.',

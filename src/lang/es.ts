@@ -36,6 +36,7 @@ addTranslation('es', {
   undo: 'Deshacer',
   check: 'Comprobar',
   restart: 'Reiniciar',
+  undoRestart: 'Deshacer reinicio',
   hint: 'Pista',
   optimal: 'Ver óptimo',
   back: 'Atrás',
@@ -79,6 +80,7 @@ addTranslation('es', {
   undone: 'Jugada {count} deshecha.',
   nothingToUndo: 'No hay ninguna jugada que deshacer.',
   restarted: 'Reiniciado.',
+  restartUndone: 'Reinicio deshecho.',
   resumed: 'Seguimos.',
   incomplete: {
     one: 'Aún no está inundado, y queda {count} jugada.',

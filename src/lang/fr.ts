@@ -36,6 +36,7 @@ addTranslation('fr', {
   undo: 'Annuler',
   check: 'Vérifier',
   restart: 'Rejouer',
+  undoRestart: 'Reprendre la partie',
   hint: 'Indice',
   optimal: 'Optimum',
   back: 'Retour',
@@ -79,6 +80,7 @@ addTranslation('fr', {
   undone: 'Coup {count} annulé.',
   nothingToUndo: 'Il n’y a aucun coup à annuler.',
   restarted: 'Nouvelle partie.',
+  restartUndone: 'La partie est de retour.',
   resumed: 'Partie reprise.',
   incomplete: {
     one: 'Pas encore inondée, il reste {count} coup.',

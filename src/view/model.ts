@@ -22,6 +22,7 @@ export interface Notice {
     | 'rewind'
     | 'ended'
     | 'restart'
+    | 'restart-undone'
     | 'check'
     | 'doubt'
     | 'new-day'
@@ -53,7 +54,15 @@ export interface Refusal {
 
 /** What a button asks for. */
 export type Command =
-  'undo' | 'check' | 'restart' | 'hint' | 'optimal' | 'rewind' | 'yesterday' | 'today';
+  | 'undo'
+  | 'check'
+  | 'restart'
+  | 'undoRestart'
+  | 'hint'
+  | 'optimal'
+  | 'rewind'
+  | 'yesterday'
+  | 'today';
 
 export type GreedyName = 'largestRegion' | 'commonestColor';
 export type LessonRoute = 'best' | GreedyName;
@@ -111,6 +120,8 @@ export interface Model {
   readonly game: Game;
   readonly position: Position;
   readonly notice: Notice;
+  /** Whether the Undo button would bring back the run from before a Restart. */
+  readonly canUndoRestart: boolean;
   readonly symbols: Symbols;
   /** The tiles that the page points at. */
   readonly highlight: ReadonlySet<number>;

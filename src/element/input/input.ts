@@ -12,6 +12,7 @@ import { IN_PLACE, FocusController } from './focus.js';
 const PRESSED_ONCE: readonly Command[] = [
   'check',
   'restart',
+  'undoRestart',
   'rewind',
   'optimal',
   'yesterday',

@@ -88,6 +88,8 @@ export class Learner extends EventTarget {
 
   /** Attempts on other boards stay: they may be those of another set from the same design. */
   startOver(): void {
+    // This ends the widget's offer to undo a Restart, which would show the last learner's moves.
+    this.#game.restore(this.#game.state);
     this.#act({ ...NO_PROGRESS, attempts: spareAttempts(this.progress.attempts, this.puzzles) });
   }
 

@@ -18,8 +18,31 @@ export const actionStyles = css`
   }
 
   /* A pill is as narrow as its longest word, and never narrower than a finger. */
-  .actions .label {
+  .actions .label,
+  [data-room]::after {
     min-width: 36px;
+  }
+
+  /* The usual icon and label keep the room, unseen, and the new label lies over them. */
+  [data-room] {
+    position: relative;
+  }
+
+  [data-room]::after {
+    content: attr(data-room);
+  }
+
+  [data-room]::after,
+  [data-room] .icon {
+    visibility: hidden;
+  }
+
+  [data-room] .label {
+    position: absolute;
+    inset: 0 4px;
+    align-content: center;
+    display: grid;
+    font-size: 0.92em;
   }
 
   .challenge [part~='undo'] {

@@ -41,11 +41,7 @@ function challengePills(model: Model): unknown {
     );
   }
   return [
-    action(model, 'undo', {
-      icon: 'undo',
-      look: wouldStrike(game) ? 'solid' : 'pill',
-      isDisabled: !undo(game),
-    }),
+    undoButton(model),
     action(model, 'check', {
       icon: 'check',
       look: judge(game) === 'complete' ? 'solid' : 'pill',
@@ -57,10 +53,18 @@ function challengePills(model: Model): unknown {
 function practicePills(model: Model): unknown {
   const { game, isLessonOpen } = model;
   return [
-    action(model, 'undo', { icon: 'undo', isDisabled: !undo(game) }),
+    undoButton(model),
     game.status === 'playing' ? action(model, 'hint', { icon: 'hint' }) : nothing,
     action(model, 'optimal', { isExpanded: isLessonOpen }),
   ];
+}
+
+function undoButton(model: Model): TemplateResult {
+  const { t, game, canUndoRestart } = model;
+  if (canUndoRestart)
+    return action(model, 'undoRestart', { name: 'undo', icon: 'undo', roomOf: t('undo') });
+  const look = wouldStrike(game) ? 'solid' : 'pill';
+  return action(model, 'undo', { icon: 'undo', look, isDisabled: !undo(game) });
 }
 
 function action(

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { icon, type IconName } from '../icons.js';
 import { KEY_ZONES } from '../key-zone.js';
 
@@ -9,6 +10,8 @@ export interface ButtonOptions {
   /** A `pill` by default. The `solid` one is the next thing to do, and a `tool` is seldom needed. */
   readonly look?: 'pill' | 'solid' | 'tool' | 'plain' | 'icon';
   readonly icon?: IconName;
+  /** Its usual label. It stays as wide as that, so that the buttons beside it hold still. */
+  readonly roomOf?: string;
   readonly isDisabled?: boolean;
   readonly isExpanded?: boolean;
   readonly isPressed?: boolean;
@@ -25,7 +28,7 @@ export function button(
   onClick: (event: MouseEvent) => void,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { name, look = 'pill', isDisabled = false, isExpanded, isPressed } = options;
+  const { name, look = 'pill', roomOf, isDisabled = false, isExpanded, isPressed } = options;
   return html`
     <button
       part="button ${name}"
@@ -33,13 +36,14 @@ export function button(
       title=${look === 'icon' ? label : nothing}
       tabindex="0"
       data-keys=${KEY_ZONES.button}
+      data-room=${ifDefined(roomOf)}
       aria-disabled=${isDisabled}
       aria-expanded=${ifDefined(isExpanded)}
       aria-pressed=${ifDefined(isPressed)}
       @click=${onClick}
     >
       ${options.icon ? icon(options.icon) : nothing}
-      <span class=${look === 'icon' ? 'spoken' : 'label'} .textContent=${label}></span>
+      ${keyed(roomOf, html`<span class=${look === 'icon' ? 'spoken' : 'label'} .textContent=${label}></span>`)}
     </button>
   `;
 }

@@ -73,7 +73,10 @@ function answer(model: Model): StatusMessage {
     case 'full':
       return { lead: t('full', { count: MAX_MOVES }) };
     case 'resume':
-      return { lead: t('resumed'), rest: sentences(strikesSoFar(model), standing), spoken };
+    case 'restart-undone': {
+      const lead = t(notice.about === 'resume' ? 'resumed' : 'restartUndone');
+      return { lead, rest: sentences(strikesSoFar(model), standing), spoken };
+    }
     case 'restart':
       return { lead: t('restarted'), rest: goal(model), spoken };
     case 'check':

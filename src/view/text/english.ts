@@ -47,6 +47,7 @@ export const ENGLISH = {
   undo: 'Undo',
   check: 'Check board',
   restart: 'Restart',
+  undoRestart: 'Undo restart',
   hint: 'Hint',
   optimal: 'Show optimal',
   back: 'Back',
@@ -94,6 +95,7 @@ export const ENGLISH = {
   undone: 'Move {count} undone.',
   nothingToUndo: 'There is no move to undo.',
   restarted: 'Restarted.',
+  restartUndone: 'Restart undone.',
   resumed: 'Welcome back.',
   incomplete: {
     one: 'Not flooded yet, with {count} move left.',
