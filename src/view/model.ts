@@ -100,7 +100,7 @@ export type Action =
 
 export interface Handlers {
   /** A color was clicked. */
-  readonly pick: (color: number, click: MouseEvent) => void;
+  readonly pick: (color: number) => void;
   /** A color's button got the focus. */
   readonly point: (color: number) => void;
   readonly press: (command: Command, event: MouseEvent) => void;
@@ -110,7 +110,7 @@ export interface Handlers {
   readonly focusOut: (event: FocusEvent) => void;
   /** The host has put something in an ending's slot, or taken it out. */
   readonly slotChange: () => void;
-  readonly pointerDown: (event: PointerEvent) => void;
+  readonly pointerDown: () => void;
 }
 
 /** All that the view needs to draw the game. */

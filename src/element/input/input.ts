@@ -6,7 +6,7 @@ import type { Action, Command, Handlers } from '../../view/model.js';
 import type { Session } from '../session.js';
 import { DoubleClickGuard } from './double-click.js';
 import { intentOf, isAtOpener, isAtRoute, isInZone, type Intent } from './keys.js';
-import { IN_PLACE, FocusController } from './focus.js';
+import { FocusController, IN_PLACE } from './focus.js';
 
 /** A second press of these would cost a strike, or land on whatever has moved under the pointer. */
 const PRESSED_ONCE: readonly Command[] = [
@@ -45,8 +45,10 @@ export class InputController implements Handlers, ReactiveController {
   }
 
   hostConnected(): void {
+    const root = this.#host.shadowRoot!;
+    this.#doubleClicks.watch(root);
     // With a click listener on an element, screen readers call all the text in it "clickable".
-    this.#host.shadowRoot!.addEventListener('click', this.#anyClick as EventListener, true);
+    root.addEventListener('click', this.#anyClick as EventListener, true);
   }
 
   readonly point = (color: number): void => this.#session.cursor.pointAt(color);
@@ -59,17 +61,17 @@ export class InputController implements Handlers, ReactiveController {
   };
 
   // Focus moves before each action, so that a listener which opens a dialog has the last word.
-  readonly pick = (color: number, click: MouseEvent): void => {
+  readonly pick = (color: number): void => {
     this.point(color);
     this.focus.goHome(IN_PLACE, color);
     this.perform({ type: 'pick', color });
     // A flooded board has just put a Check or an ending under the pointer.
     const game = this.#session.shownGame;
-    if (game && positionOf(game).flooded) this.#doubleClicks.guard(click);
+    if (game && positionOf(game).flooded) this.#doubleClicks.guardClick();
   };
 
   readonly press = (command: Command, event: MouseEvent): void => {
-    if (PRESSED_ONCE.includes(command)) this.#doubleClicks.guard(event);
+    if (PRESSED_ONCE.includes(command)) this.#doubleClicks.guardClick();
     // A button that opens a route keeps the focus, so that Left and Right can step it.
     const button = event.currentTarget as HTMLElement;
     // It may have scrolled away since, and a key that closes the route must bring it back.
@@ -88,8 +90,7 @@ export class InputController implements Handlers, ReactiveController {
     this.focus.noteLeaving();
   };
 
-  readonly pointerDown = (event: PointerEvent): void => {
-    this.#doubleClicks.notePointer(event);
+  readonly pointerDown = (): void => {
     this.focus.noteActivity();
     this.#setUsingKeys(false);
   };
@@ -99,9 +100,7 @@ export class InputController implements Handlers, ReactiveController {
     // A click made by a key has no count. The lesson keeps the focus, for its own keys.
     const keepsFocus = event.detail === 0 || isInZone(event, 'lesson') || isInZone(event, 'host');
     if (!(event.target as Element).closest('.rules summary')) this.#closeRules();
-    // The second half of a double-click has given the focus to whatever it landed on.
-    const isSwallowed = this.#doubleClicks.swallows(event);
-    if (isSwallowed || !keepsFocus) this.focus.goHome(IN_PLACE);
+    if (!keepsFocus) this.focus.goHome(IN_PLACE);
   };
 
   readonly key = (event: KeyboardEvent): void => {

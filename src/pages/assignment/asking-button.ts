@@ -14,10 +14,7 @@ interface AskingButton {
 
 /** The question opens over its button, so the rest of a double-click would answer it. */
 const doubleClick = new DoubleClickGuard();
-const swallowSecondClick = {
-  handleEvent: (click: MouseEvent) => doubleClick.swallows(click),
-  capture: true,
-};
+doubleClick.watch(document);
 
 /**
  * A button, and the question that it asks first. The safe answer comes first, and so has the
@@ -27,9 +24,9 @@ export function askingButton(button: AskingButton): TemplateResult {
   const { id, label, isOffered, question, risk, no, yes, onYes } = button;
   const dialog = (): HTMLDialogElement => document.querySelector(`#${id} + dialog`)!;
 
-  function ask(click: MouseEvent): void {
+  function ask(): void {
     if (!isOffered) return;
-    doubleClick.guard(click);
+    doubleClick.guardClick();
     dialog().showModal();
   }
 
@@ -45,15 +42,9 @@ export function askingButton(button: AskingButton): TemplateResult {
       aria-haspopup="dialog"
       aria-disabled=${!isOffered}
       .textContent=${label}
-      @pointerdown=${(event: PointerEvent) => doubleClick.notePointer(event)}
       @click=${ask}
     ></button>
-    <dialog
-      role="alertdialog"
-      aria-labelledby="question"
-      aria-describedby="risk"
-      @click=${swallowSecondClick}
-    >
+    <dialog role="alertdialog" aria-labelledby="question" aria-describedby="risk">
       <div>
         <h2 id="question" .textContent=${question}></h2>
         <span id="risk">${risk}</span>

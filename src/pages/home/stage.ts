@@ -1,4 +1,5 @@
 // The game at the top of the page, with its choice of puzzles and the buttons at its endings.
+import { DoubleClickGuard } from '../../element/input/double-click.js';
 import type { FloodItElement } from '../../index.js';
 import { followAddress } from './address.js';
 import { byId } from './dom.js';
@@ -45,15 +46,9 @@ export function startStage(game: FloodItElement): void {
 
 /** The page's controls put something else under the pointer, which a double-click must not press. */
 function ignoreSecondClicks(stage: HTMLElement): void {
-  let wasOnControl = false;
-  function look(event: MouseEvent): void {
-    if (event.detail <= 1) {
-      wasOnControl = (event.target as Element).closest(PAGE_CONTROLS) !== null;
-    } else if (wasOnControl) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  }
-  stage.addEventListener('mousedown', look, true);
-  stage.addEventListener('click', look, true);
+  const doubleClicks = new DoubleClickGuard();
+  doubleClicks.watch(stage);
+  stage.addEventListener('click', ({ target }) => {
+    if ((target as Element).closest(PAGE_CONTROLS)) doubleClicks.guardClick();
+  });
 }

@@ -10,7 +10,7 @@ const WIDEST_WITH_OWN_SYMBOLS = 20;
 
 export interface BoardOptions {
   readonly label: string;
-  readonly onPick?: (color: number, click: MouseEvent) => void;
+  readonly onPick?: (color: number) => void;
   readonly wave?: Wave;
   readonly highlight?: ReadonlySet<number>;
   /** Decoration that covers the tiles. */
@@ -53,7 +53,7 @@ export function board(
 
   const onClick = (click: MouseEvent): void => {
     const tile = (click.target as Element).closest<HTMLElement>('.tile');
-    if (tile) onPick?.(Number(tile.dataset.color ?? tiles[0]), click);
+    if (tile) onPick?.(Number(tile.dataset.color ?? tiles[0]));
   };
 
   return html`

@@ -44,7 +44,7 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
       tabindex=${color === cursor ? 0 : -1}
       aria-current=${isCurrent}
       aria-disabled=${isCurrent || isWaiting}
-      @click=${(click: MouseEvent) => on.pick(color, click)}
+      @click=${() => on.pick(color)}
       @focus=${() => on.point(color)}
     >
       <span class="face">
