@@ -14,7 +14,7 @@ import type { Properties } from './properties.js';
 import { PuzzleFacts } from './puzzle.js';
 import { isSameData } from './same-data.js';
 import { SearchesController, type Sought } from './searches.js';
-import { addressToShare, copy, share } from './sharing.js';
+import { copy, share } from './sharing.js';
 import { SavedRun } from './storage/saved-run.js';
 import { openingNotice, takeTurn, type GameAction, type Turn } from './turn.js';
 
@@ -158,8 +158,7 @@ export class Session implements ReactiveController {
   }
 
   async #send(way: 'share' | 'copy', text: string): Promise<void> {
-    const address = addressToShare(this.configuration.presentation.shareUrl);
-    const outcome = await (way === 'share' ? share(text, address) : copy(text));
+    const outcome = await (way === 'share' ? share(text) : copy(text));
     if (outcome) this.#announce(outcome);
   }
 

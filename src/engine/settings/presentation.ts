@@ -49,11 +49,13 @@ function readTiles(text: string, { tiles }: Board): Set<number> {
   throw new PuzzleError('highlight', `highlight takes ${allowed}, not ${quote(wrong)}.`);
 }
 
-/** A bare host, as in "example.org/daily", would pass for a folder of the page's own site. */
+/** As in "example.org" or "example.org/daily", which a browser would take for a path. */
+const BARE_HOST = /^([\p{L}\d-]+\.)+(?!([sx]?html?|php|aspx?|jsp|md)\b)\p{L}{2,}(:\d+)?([/?#]|$)/iu;
+
 function readAddress(text: string): string | null {
   if (!text) return null;
-  const isBareHost = /^(www\.|[\w-]+(\.[\w-]+)+\/)/i.test(text);
-  if (!isBareHost && isWebAddress(text)) return text;
+  const address = BARE_HOST.test(text) ? `https://${text}` : text;
+  if (isWebAddress(address)) return address;
   const allowed = 'an address such as https://example.org/daily or /daily';
   throw new PuzzleError('share-url', `share-url must be ${allowed}, not ${quote(text)}.`);
 }

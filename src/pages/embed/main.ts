@@ -4,13 +4,19 @@ import { followFrame, postEvents } from './frame.js';
 
 /** `persist` is read apart, since in an address it can say `false`. */
 const ATTRIBUTES = FloodItElement.observedAttributes.filter((name) => name !== 'persist');
+const PARAMETERS = [...ATTRIBUTES, 'persist', 'lang', 'theme'];
 
 const page = document.documentElement;
 const game = document.querySelector('flood-it-5x5')!;
 
 // A page from the builder has its puzzle written in, and its address must not change that.
 if (!game.hasAttributes()) {
-  for (const [name, value] of new URLSearchParams(location.search)) {
+  const parameters = [...new URLSearchParams(location.search)].filter(([name]) =>
+    PARAMETERS.includes(name),
+  );
+  // Its puzzle is in its address, so Share gives these parameters, and no others.
+  game.shareUrl = `?${new URLSearchParams(parameters)}`;
+  for (const [name, value] of parameters) {
     if (name === 'lang') page.lang = value;
     if (name === 'theme') page.style.colorScheme = value;
     if (name === 'persist') game.persist = !/^(false|0)$/i.test(value);

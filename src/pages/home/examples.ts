@@ -10,7 +10,6 @@ export async function startExamples(): Promise<void> {
     await afterNextPaint();
     template.replaceWith(template.content);
   }
-  byId('daily').setAttribute('share-url', new URL('?puzzle=today', location.href).href);
 }
 
 export function offerLanguages(): void {
