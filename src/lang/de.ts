@@ -128,6 +128,7 @@ addTranslation('de', {
   undoOrRestart: 'Weiter mit Rückgängig oder Neustart.',
 
   record: 'Serie\u00a0{streak} · Rekord\u00a0{best} · Siege\u00a0{won}',
+  streak: 'Serie {count}',
   yesterday: 'Gestern',
   yesterdaysSolution: 'Die Lösung von gestern',
   today: 'Heute',
@@ -136,8 +137,6 @@ addTranslation('de', {
   copyResult: 'Kopieren',
   copied: 'Kopiert.',
   copy: 'Kopiere den Text unten.',
-  strikesInAll: 'Fehler insgesamt',
-  tried: 'Versuchte Züge insgesamt',
 
   noFewer: 'Kein Weg ist kürzer als {count} Züge.',
   losingMove: 'erster Verlustzug',

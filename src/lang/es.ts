@@ -128,6 +128,7 @@ addTranslation('es', {
   undoOrRestart: 'Pulsa Deshacer o Reiniciar para seguir.',
 
   record: 'Racha\u00a0{streak} · Récord\u00a0{best} · Días\u00a0{won}',
+  streak: 'Racha {count}',
   yesterday: 'Ayer',
   yesterdaysSolution: 'La solución de ayer',
   today: 'Hoy',
@@ -136,8 +137,6 @@ addTranslation('es', {
   copyResult: 'Copiar',
   copied: 'Copiado. Pégalo donde quieras.',
   copy: 'Copia el texto de abajo.',
-  strikesInAll: 'Fallos en total',
-  tried: 'Jugadas probadas en total',
 
   noFewer: 'Ninguna ruta tiene menos de {count} jugadas.',
   losingMove: 'primera jugada perdedora',

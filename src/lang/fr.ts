@@ -128,6 +128,7 @@ addTranslation('fr', {
   undoOrRestart: 'Annuler ou Rejouer pour continuer.',
 
   record: 'Série\u00a0{streak} · Record\u00a0{best} · Gagnés\u00a0{won}',
+  streak: 'Série {count}',
   yesterday: 'Hier',
   yesterdaysSolution: 'La solution d’hier',
   today: 'Aujourd’hui',
@@ -136,8 +137,6 @@ addTranslation('fr', {
   copyResult: 'Copier',
   copied: 'Copié. Collez-le où vous voulez.',
   copy: 'Copiez le texte ci-dessous.',
-  strikesInAll: 'Fautes en tout',
-  tried: 'Coups essayés en tout',
 
   noFewer: 'Aucun chemin en moins de {count} coups.',
   losingMove: 'premier coup perdant',

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { Day } from '../../engine/saved/days.js';
 import { afterDrawing } from '../after-drawing.js';
 import { button, type ButtonOptions } from '../controls/button.js';
 import { bringIntoView } from '../focus.js';
@@ -6,6 +7,9 @@ import { KEY_ZONES } from '../key-zone.js';
 import type { Daily, Model } from '../model.js';
 
 type Look = ButtonOptions['look'];
+
+/** The shared row of symbols must fit one line of a phone's message. */
+const MOST_OF_A_SYMBOL = 5;
 
 /** Share, and Copy beside it, since a desktop's share sheet often cannot copy. */
 export function shareButtons(model: Model, daily: Daily, looks: [Look, Look]): TemplateResult[] {
@@ -26,7 +30,7 @@ export function textToCopy(model: Model, daily: Daily): TemplateResult {
   return html`
     <textarea
       readonly
-      rows="6"
+      rows="5"
       aria-label=${model.t('share')}
       data-keys=${KEY_ZONES.lesson}
       .value=${shareText(model, daily)}
@@ -36,20 +40,25 @@ export function textToCopy(model: Model, daily: Daily): TemplateResult {
 }
 
 /** The day's first win, or else its deadlock. It holds counts alone, which give away no route. */
-function shareText({ t, game, shareAddress }: Model, { date, day }: Daily): string {
-  const line = (name: string, value?: string | number): string[] =>
-    value === undefined ? [] : [t('labelled', { name, value })];
+function shareText({ t, game, shareAddress }: Model, { date, day, record }: Daily): string {
+  const limit = game.puzzle.limit!;
+  const name = t(day.won ? 'complete' : 'deadlock');
   const moves = day.won ? day.moves : game.history.length;
+  const value = moves && `${t.number(moves)} ${t('ofMoves', { count: limit })}`;
+  const outcome = value ? t('labelled', { name, value }) : name;
   return [
-    line(
-      `Flood-It, ${t.date(date, { dateStyle: 'medium' })}`,
-      t(day.won ? 'complete' : 'deadlock'),
-    ),
-    line(t('moves'), moves && `${moves} / ${game.puzzle.limit}`),
-    line(t('strikesInAll'), day.strikes),
-    line(t('tried'), day.tried),
+    `Flood-It, ${t.date(date, { dateStyle: 'medium' })}`,
+    record?.streak ? `${outcome} · ${t('streak', { count: record.streak })}` : outcome,
+    symbolsOf(day, limit),
     shareAddress(),
   ]
-    .flat()
+    .filter(Boolean)
     .join('\n');
+}
+
+/** A wave for each limit's worth of moves tried, a cross for each strike, and how the day ended. */
+function symbolsOf({ tried, strikes = 0, won }: Day, limit: number): string {
+  const row = (symbol: string, count: number): string =>
+    symbol.repeat(Math.min(count, MOST_OF_A_SYMBOL));
+  return row('🌊', Math.ceil(tried / limit)) + row('❌', strikes) + (won ? '🏆' : '🔒');
 }

@@ -143,6 +143,7 @@ export const ENGLISH = {
 
   // The daily puzzle
   record: 'Streak\u00a0{streak} · Best\u00a0{best} · Won\u00a0{won}',
+  streak: 'Streak {count}',
   yesterday: 'Yesterday',
   yesterdaysSolution: "Yesterday's solution",
   today: 'Today',
@@ -151,8 +152,6 @@ export const ENGLISH = {
   copyResult: 'Copy',
   copied: 'Copied.',
   copy: 'Copy the text below.',
-  strikesInAll: 'Strikes in all',
-  tried: 'Moves tried in all',
 
   // The lesson
   noFewer: 'No route has fewer than {count}.',
