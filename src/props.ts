@@ -4,7 +4,7 @@ import type { FloodItElement } from './index.js';
 
 type Member = Exclude<
   keyof FloodItElement,
-  keyof LitElement | 'state' | 'error' | 'ready' | 'step'
+  keyof LitElement | 'state' | 'daily' | 'error' | 'ready' | 'step'
 >;
 type Method = (...args: never[]) => unknown;
 

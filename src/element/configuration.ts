@@ -37,6 +37,8 @@ export interface Configuration {
   readonly request?: PuzzleRequest;
   /** The route to show, once its board is known. */
   readonly figure?: { readonly board: Board; readonly route: RouteName | number[] };
+  /** The date of a daily game, which may be practice. */
+  readonly date?: string;
   /** The recipe of a daily challenge. Its seed is the date. */
   readonly daily?: Recipe;
   /** What the game is saved under, with `persist`. */
@@ -130,11 +132,11 @@ export class ConfigurationReader {
     const settings = textsOf(this.#host, SETTING_NAMES);
     const plain = readSettings(settings, this.#today);
     const recipe = readRecipe(settings, this.#today);
-    const isDailyChallenge = plain.mode === 'challenge' && isDaily(settings.seed ?? '');
-    const daily = recipe && isDailyChallenge ? recipe : undefined;
+    const date = isDaily(settings.seed ?? '') && !('moves' in plain) ? this.#today : undefined;
+    const daily = date && plain.mode === 'challenge' ? recipe! : undefined;
 
     const generated = this.#generate(recipe?.difficulty ? recipe : null);
-    if (this.#generated.isRunning) return { draft: plain, daily };
+    if (this.#generated.isRunning) return { draft: plain, date, daily };
 
     const draft = { ...plain, board: generated ?? plain.board };
     if ('moves' in draft) {
@@ -143,7 +145,7 @@ export class ConfigurationReader {
     if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
     const storageKey = asText('storage-key', this.#host.storageKey).trim();
     const names = persists(this.#host) ? { id: this.#host.id, storageKey } : undefined;
-    return { draft, request: draft, daily, names };
+    return { draft, request: draft, date, daily, names };
   }
 
   #readStep(): number {

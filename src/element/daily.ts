@@ -1,45 +1,55 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { decodeDays, encodeDays } from '../engine/saved/days-format.js';
-import {
-  addDays,
-  bestStreak,
-  countIn,
-  dayOf,
-  daysWon,
-  mergeDays,
-  streakOn,
-  UNPLAYED,
-  type Addition,
-  type Days,
-} from '../engine/saved/days.js';
-import type { Game } from '../engine/rules/game.js';
 import type { Recipe } from '../engine/generate/recipe.js';
 import { gameIdOf } from '../engine/notation/game-id.js';
 import type { Pausable } from '../engine/pausable.js';
-import { localDate, type PuzzleRequest } from '../engine/settings/settings.js';
+import type { Game } from '../engine/rules/game.js';
+import { decodeDays, encodeDays } from '../engine/saved/days-format.js';
+import {
+  addDays,
+  countIn,
+  dayOf,
+  mergeDays,
+  streaksOn,
+  UNPLAYED,
+  type Addition,
+  type Days,
+  type Streaks,
+} from '../engine/saved/days.js';
+import { localDate } from '../engine/settings/settings.js';
 import type { Daily } from '../view/model.js';
+import type { Configuration } from './configuration.js';
 import { isSameData } from './same-data.js';
 import { Search, type SearchesController } from './searches.js';
-import { dailyOf, keyOf, type Names } from './storage/keys.js';
+import { dailyOf, keyOf } from './storage/keys.js';
 import { olderDays, olderRecordsOf } from './storage/older-keys.js';
 import { readStored, StoredTextController, writeStored } from './storage/stored-text.js';
 
 /** Each of these, like the page becoming visible, may mean that the reader has come back to the tab. */
 const RETURNS = ['focus', 'pageshow'];
 
-/** A daily challenge's record of days. It also notices a new day when the reader returns, with no timer. */
+/** A reader's record in a daily challenge. */
+export interface DailyRecord extends Streaks {
+  /** The date of the puzzle on show, as YYYY-MM-DD. */
+  readonly date: string;
+}
+
+/** A daily puzzle's date, and a challenge's record of days. It needs no timer to notice a new day. */
 export class DailyController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #stored: StoredTextController;
   readonly #copying: Search<void>;
   readonly #onNewDay: () => void;
-  /** Its seed is the date. Undefined unless this is a daily challenge. */
+  /** The date of the puzzle on show. Undefined unless this is a daily game. */
+  #date?: string;
+  /** The reader's date, when it was last looked at. */
+  #today?: string;
+  /** Undefined unless this is a daily challenge. */
   #recipe?: Recipe;
   #days: Days = {};
-  #record: Daily['record'] = null;
-  /** The date of a puzzle that has been found to be out of date. */
-  #staleDate?: string;
+  /** Worked out when first needed, since that walks through every day. */
+  #streaks?: Streaks;
 
+  /** @param onNewDay Called when the reader comes back to the tab on a new day. */
   constructor(
     host: ReactiveControllerHost,
     searches: SearchesController,
@@ -57,38 +67,38 @@ export class DailyController implements ReactiveController {
     return this.#copying.isRunning;
   }
 
-  get isNewDayOffered(): boolean {
-    return this.#staleDate !== undefined && this.#staleDate === this.#recipe?.seed;
+  /** The puzzle's date, once that is no longer today. */
+  get staleDate(): string | null {
+    return this.#date && this.#date !== this.#today ? this.#date : null;
   }
 
   get yesterday(): Recipe | undefined {
     return this.#recipe && { ...this.#recipe, seed: addDays(this.#recipe.seed, -1) };
   }
 
+  /** Null where the days are not saved, since a streak would then be gone at the next visit. */
+  get record(): DailyRecord | null {
+    if (!this.#stored.isLasting) return null;
+    this.#streaks ??= streaksOn(this.#today!, this.#days);
+    return { date: this.#date!, ...this.#streaks };
+  }
+
   factsFor(game: Game): Daily | null {
     const date = this.#recipe?.seed;
     if (!date) return null;
-    return {
-      date,
-      day: dayOf(game, this.#days[date] ?? UNPLAYED),
-      record: this.#stored.isOn ? this.#record : null,
-    };
+    return { date, day: dayOf(game, this.#days[date] ?? UNPLAYED), record: this.record };
   }
 
-  /** With no names, nothing is saved. */
-  open(recipe?: Recipe, names?: Names, request?: PuzzleRequest): void {
+  open({ date, daily: recipe, names, request }: Configuration): void {
+    if (date !== this.#date) this.#today = this.#date = date;
     this.#recipe = recipe;
     this.#copying.clear();
-    if (!recipe || !names || !request) {
-      this.#stored.turnTo(undefined);
-      return this.#take(this.#days);
-    }
+    if (!recipe || !names || !request) return this.#stored.turnTo(undefined);
 
     const { id, storageKey } = names;
     const daily = dailyOf(id, recipe, request);
     const unnamedKey = keyOf(daily, 'days');
     this.#stored.turnTo(storageKey ? keyOf({ key: storageKey }, 'days') : unnamedKey);
-    this.#stored.readAgain();
     this.#take(decodeDays(this.#stored.text));
     if (storageKey) this.#takeIn(decodeDays(readStored(unnamedKey)));
 
@@ -100,9 +110,7 @@ export class DailyController implements ReactiveController {
   }
 
   readAgain(): void {
-    if (!this.#stored.readAgain()) return;
-    this.#take(decodeDays(this.#stored.text));
-    this.#host.requestUpdate();
+    if (this.#stored.readAgain()) this.#take(decodeDays(this.#stored.text));
   }
 
   /** False if the count could not be saved. */
@@ -115,21 +123,28 @@ export class DailyController implements ReactiveController {
     return isSameData(day, before) || this.#save({ ...this.#days, [date]: day });
   }
 
+  /** True when it first finds that the puzzle is no longer today's. */
+  noticeNewDay(): boolean {
+    if (!this.#date || this.#today === localDate()) return false;
+    const wasFresh = !this.staleDate;
+    this.#today = localDate();
+    // A streak is counted back from the reader's date.
+    this.#take(this.#days);
+    return wasFresh;
+  }
+
   hostConnected(): void {
-    for (const type of RETURNS) addEventListener(type, this.#lookAtDate);
-    document.addEventListener('visibilitychange', this.#lookAtDate);
+    for (const type of RETURNS) addEventListener(type, this.#welcomeBack);
+    document.addEventListener('visibilitychange', this.#welcomeBack);
   }
 
   hostDisconnected(): void {
-    for (const type of RETURNS) removeEventListener(type, this.#lookAtDate);
-    document.removeEventListener('visibilitychange', this.#lookAtDate);
+    for (const type of RETURNS) removeEventListener(type, this.#welcomeBack);
+    document.removeEventListener('visibilitychange', this.#welcomeBack);
   }
 
-  readonly #lookAtDate = (): void => {
-    const date = this.#recipe?.seed;
-    if (!date || date === localDate() || this.isNewDayOffered) return;
-    this.#staleDate = date;
-    this.#onNewDay();
+  readonly #welcomeBack = (): void => {
+    if (this.noticeNewDay()) this.#onNewDay();
   };
 
   *#copy(older: Pausable<Days>, copiedKey: string): Pausable<void> {
@@ -148,12 +163,9 @@ export class DailyController implements ReactiveController {
     return this.#stored.write(encodeDays(days));
   }
 
-  /** The streaks walk through every day, so they are worked out here and not at each drawing. */
   #take(days: Days): void {
-    const date = this.#recipe?.seed;
     this.#days = days;
-    this.#record = date
-      ? { won: daysWon(days), streak: streakOn(date, days), best: bestStreak(days) }
-      : null;
+    this.#streaks = undefined;
+    this.#host.requestUpdate();
   }
 }

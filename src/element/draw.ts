@@ -65,7 +65,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
     isLessonOpen: practice.isLessonOpen,
     lesson: practice.lesson,
     daily: daily.factsFor(game),
-    isNewDayOffered: daily.isNewDayOffered,
+    staleDate: daily.staleDate,
     shareAddress: () => addressToShare(configuration.presentation.shareUrl),
     isYesterdayOpen: figure.isOpen,
     yesterday: figure.current,

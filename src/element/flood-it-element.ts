@@ -9,6 +9,7 @@ import { styles } from '../view/styles.js';
 import type { Messages } from '../view/text/english.js';
 import { LanguageController } from './language.js';
 import { PageTranslatorController } from './page-translator.js';
+import type { DailyRecord } from './daily.js';
 import { draw } from './draw.js';
 import type { FloodItEventMap } from './events.js';
 import { UNSET } from './properties.js';
@@ -136,6 +137,11 @@ export class FloodItElement extends LitElement {
   /** The game. Null in a figure, while the limit is being computed, or if the configuration is wrong. */
   get state(): GameState | null {
     return this.#configured().state;
+  }
+
+  /** A daily challenge's date, streak, best streak and number of days won. Null unless `persist` is saving them. */
+  get daily(): DailyRecord | null {
+    return this.#configured().daily.record;
   }
 
   /** What is wrong with the configuration. */

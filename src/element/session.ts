@@ -27,7 +27,7 @@ export class Session implements ReactiveController {
   game: Game | null = null;
   /** The run that the player has just restarted, which the Undo button brings back. */
   restarted?: Game;
-  notice: Notice = { about: 'start', serial: 0 };
+  notice: Notice = { about: 'start', serial: 0, asides: [] };
 
   readonly searches: SearchesController;
   readonly configuration: ConfigurationReader;
@@ -43,8 +43,9 @@ export class Session implements ReactiveController {
   /** The last run shown. It outlives a wrong configuration, so that correcting that brings it back. */
   #lastGame: Game | null = null;
   #state: GameState | null = null;
-  /** The warning goes with every notice until one has been drawn, and then never again. */
-  #unsavedWarning: 'unneeded' | 'due' | 'given' = 'unneeded';
+  /** These go with every notice, until one has been drawn. */
+  #asides: Notice['asides'] = [];
+  #hasWarnedUnsaved = false;
 
   constructor(host: ReactiveElement & Properties) {
     const catchUp = (): void => this.#catchUp();
@@ -175,10 +176,11 @@ export class Session implements ReactiveController {
     this.#readStorage();
   }
 
-  #open({ request, figure, daily, names }: Configuration, before: Configuration): void {
+  #open(next: Configuration, before: Configuration): void {
+    const { request, figure, daily, names } = next;
     this.restarted = undefined;
     this.#saved.open(names, request);
-    this.daily.open(daily, names, request);
+    this.daily.open(next);
     this.puzzle.open(request);
     this.#chooseRun();
 
@@ -216,6 +218,7 @@ export class Session implements ReactiveController {
   #catchUp(): void {
     this.configure();
     this.#readStorage();
+    if (this.daily.noticeNewDay()) this.#addAside('newDay');
   }
 
   #readStorage(): void {
@@ -260,14 +263,18 @@ export class Session implements ReactiveController {
 
   #announce(about: Notice['about']): void {
     const serial = this.notice.serial + 1;
-    this.notice = { about, serial, isUnsaved: this.#unsavedWarning === 'due' };
+    this.notice = { about, serial, asides: this.#asides };
     this.#host.requestUpdate();
   }
 
   #warnUnsaved(): void {
-    if (this.#unsavedWarning !== 'unneeded') return;
-    this.#unsavedWarning = 'due';
-    this.notice = { ...this.notice, isUnsaved: true };
+    if (!this.#hasWarnedUnsaved) this.#addAside('unsaved');
+    this.#hasWarnedUnsaved = true;
+  }
+
+  #addAside(aside: Notice['asides'][number]): void {
+    this.#asides = [...this.#asides, aside];
+    this.notice = { ...this.notice, asides: this.#asides };
     this.#host.requestUpdate();
   }
 
@@ -277,6 +284,6 @@ export class Session implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#unsavedWarning === 'due') this.#unsavedWarning = 'given';
+    this.#asides = [];
   }
 }

@@ -130,6 +130,7 @@ addTranslation('de', {
   record: 'Serie\u00a0{streak} · Rekord\u00a0{best} · Siege\u00a0{won}',
   streak: 'Serie {count}',
   yesterday: 'Gestern',
+  close: 'Schließen',
   yesterdaysSolution: 'Die Lösung von gestern',
   today: 'Heute',
   newDay: 'Ein neuer Tag: Drücke Heute.',

@@ -130,6 +130,7 @@ addTranslation('es', {
   record: 'Racha\u00a0{streak} · Récord\u00a0{best} · Días\u00a0{won}',
   streak: 'Racha {count}',
   yesterday: 'Ayer',
+  close: 'Cerrar',
   yesterdaysSolution: 'La solución de ayer',
   today: 'Hoy',
   newDay: 'Es un nuevo día: pulsa Hoy.',

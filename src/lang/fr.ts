@@ -130,6 +130,7 @@ addTranslation('fr', {
   record: 'Série\u00a0{streak} · Record\u00a0{best} · Gagnés\u00a0{won}',
   streak: 'Série {count}',
   yesterday: 'Hier',
+  close: 'Fermer',
   yesterdaysSolution: 'La solution d’hier',
   today: 'Aujourd’hui',
   newDay: 'Nouveau jour : appuyez sur Aujourd’hui.',

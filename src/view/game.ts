@@ -46,8 +46,8 @@ export function gameView(model: Model): TemplateResult {
       >
         <div class="game ${arrangementOf(model)}" ${afterDrawing([notice], showChange)}>
           ${counters(model)} ${stage(model)} ${isPlaying ? palette(model) : nothing}
-          ${statusArea(model)} ${actions(model)} ${prompt(model)} ${daily && dailyRow(model, daily)}
-          ${track(model)} ${cueLine(model)}
+          ${statusArea(model)} ${actions(model)} ${prompt(model)} ${dailyRow(model)} ${track(model)}
+          ${cueLine(model)}
         </div>
         ${daily && notice.about === 'copy' ? textToCopy(model, daily) : nothing}
         ${model.isLessonOpen ? lesson(model) : nothing}
@@ -58,8 +58,8 @@ export function gameView(model: Model): TemplateResult {
 }
 
 /** What the layout makes room for. */
-function arrangementOf({ game, daily }: Model): string {
-  return `${hasTwoRows(game.puzzle.board) ? 'many-colors' : ''} ${daily ? 'is-daily' : ''}`;
+function arrangementOf({ game, daily, staleDate }: Model): string {
+  return `${hasTwoRows(game.puzzle.board) ? 'many-colors' : ''} ${daily || staleDate ? 'is-daily' : ''}`;
 }
 
 function stage(model: Model): TemplateResult {

@@ -1,7 +1,7 @@
 import type { Figure } from '../engine/analysis/figure.js';
 import type { Review } from '../engine/analysis/losing-move.js';
 import type { BoardAnalysis } from '../engine/analysis/board-analysis.js';
-import type { Day } from '../engine/saved/days.js';
+import type { Day, Streaks } from '../engine/saved/days.js';
 import type { Position } from '../engine/rules/flood.js';
 import type { Game } from '../engine/rules/game.js';
 import type { LowLimit } from '../engine/settings/limit.js';
@@ -32,8 +32,8 @@ export interface Notice {
     | 'copy';
   /** Counts up from one notice to the next. */
   readonly serial: number;
-  /** Whether to add that storage has refused the run. */
-  readonly isUnsaved?: boolean;
+  /** The keys of the messages to add, about what came to light meanwhile. */
+  readonly asides: readonly ('unsaved' | 'newDay')[];
 }
 
 /** What a screen reader should add to the focus. Each is a new object, so a repeat is heard again. */
@@ -84,8 +84,8 @@ export interface Daily {
   /** As YYYY-MM-DD. */
   readonly date: string;
   readonly day: Day;
-  /** Null without `persist`. */
-  readonly record: { readonly won: number; readonly streak: number; readonly best: number } | null;
+  /** Null unless the days are being saved. */
+  readonly record: Streaks | null;
 }
 
 /** What a player can ask for, by key or by pointer. */
@@ -154,8 +154,8 @@ export interface Model {
   /** Null until the open lesson is ready. */
   readonly lesson: Lesson | null;
   readonly daily: Daily | null;
-  /** Whether the reader has come back to a daily puzzle on a later day. */
-  readonly isNewDayOffered: boolean;
+  /** The date of a daily puzzle that is no longer today's. */
+  readonly staleDate: string | null;
   /** Asked only when there is something to share. */
   readonly shareAddress: () => string;
   readonly isYesterdayOpen: boolean;

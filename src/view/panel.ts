@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { afterDrawing } from './after-drawing.js';
 import { bringIntoView } from './focus.js';
 import { KEY_ZONES } from './key-zone.js';
@@ -8,7 +8,11 @@ import { KEY_ZONES } from './key-zone.js';
  * as it opens, and never again, since by then the reader may be playing on.
  * @param content Null while it is being searched for.
  */
-export function panel(title: string, content: TemplateResult | null): TemplateResult {
+export function panel(
+  title: string,
+  content: TemplateResult | null,
+  closer: unknown = nothing,
+): TemplateResult {
   return html`
     <div
       class="lesson ${content ? '' : 'unready'}"
@@ -20,7 +24,7 @@ export function panel(title: string, content: TemplateResult | null): TemplateRe
       ${afterDrawing([true], bringIntoView)}
     >
       <h2 .textContent=${title}></h2>
-      ${content}
+      ${closer} ${content}
     </div>
   `;
 }

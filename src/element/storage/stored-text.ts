@@ -25,16 +25,14 @@ export class StoredTextController implements ReactiveController {
     host.addController(this);
   }
 
-  get isOn(): boolean {
-    return this.#key !== undefined;
+  /** Whether what is written will be there on the next visit, as far as can be told. */
+  get isLasting(): boolean {
+    return this.#key !== undefined && this.#refused?.key !== this.#key && !isBlocked();
   }
 
-  /** Reads a new key. False if it is the key in use. */
-  turnTo(key: string | undefined): boolean {
-    if (key === this.#key) return false;
+  turnTo(key: string | undefined): void {
     this.#key = key;
     this.readAgain();
-    return true;
   }
 
   /** Whether the text has changed. */
@@ -76,6 +74,14 @@ export class StoredTextController implements ReactiveController {
     const { key } = event as Partial<StorageEvent>;
     if ((!key || key === this.#key) && this.#read() !== this.text) this.#onNews();
   };
+}
+
+function isBlocked(): boolean {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
 }
 
 /** Blocked storage reads as empty. */

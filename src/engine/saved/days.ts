@@ -75,23 +75,27 @@ export function mergeDays(days: Days, others: Days): Days {
   return merged;
 }
 
-export function daysWon(days: Days): number {
-  return Object.values(days).filter((day) => day?.won).length;
+/** What the days come to. */
+export interface Streaks {
+  readonly streak: number;
+  readonly best: number;
+  /** The number of days won. */
+  readonly won: number;
 }
 
 /** Today does not break a streak until it is over. A reader who flew west may have won tomorrow. */
-export function streakOn(today: string, days: Days): number {
-  const last = [1, 0, -1].map((offset) => addDays(today, offset)).find((date) => days[date]?.won);
-  return last ? streakUpTo(last, days) : 0;
-}
-
-export function bestStreak(days: Days): number {
-  const lastDays = Object.keys(days).filter((date) => !days[addDays(date, 1)]?.won);
-  return Math.max(0, ...lastDays.map((date) => streakUpTo(date, days)));
-}
-
-function streakUpTo(last: string, days: Days): number {
-  let streak = 0;
-  while (days[addDays(last, -streak)]?.won) streak++;
-  return streak;
+export function streaksOn(today: string, days: Days): Streaks {
+  const numberOf = (date: string): number => Date.parse(date) / DAY_MS;
+  const won = Object.keys(days)
+    .filter((date) => days[date]!.won)
+    .map(numberOf);
+  const streakUpTo = new Map<number, number>();
+  let best = 0;
+  for (const day of won.sort((a, b) => a - b)) {
+    const streak = (streakUpTo.get(day - 1) ?? 0) + 1;
+    streakUpTo.set(day, streak);
+    best = Math.max(best, streak);
+  }
+  const streak = [1, 0, -1].map((offset) => streakUpTo.get(numberOf(today) + offset)).find(Boolean);
+  return { streak: streak ?? 0, best, won: won.length };
 }

@@ -35,17 +35,24 @@ export const dailyStyles = css`
     max-width: calc(100% + 0.9em);
     margin-inline-start: -0.4em;
     padding: 0.05em 0.6em 0.05em 0.3em;
-    border-radius: 1em;
+    border-radius: 0.75em;
     font-size: 0.94em;
   }
 
+  /* The row has room for a second line of small text, and none of the figures may be cut off. */
   .record span {
-    overflow: clip;
     min-width: 0;
-    text-overflow: ellipsis;
+    line-height: 1.1;
+    white-space: normal;
+  }
+
+  .crowded .day {
+    font-size: clamp(10px, var(--controls) * 0.032, 1em);
+    line-height: 1.1;
   }
 
   .record .icon {
+    flex: none;
     width: 1em;
     height: 1em;
   }

@@ -7,19 +7,22 @@ import type { Daily, Model } from '../model.js';
 import { panel } from '../panel.js';
 import { shareButtons } from './share.js';
 
-export function dailyRow(model: Model, daily: Daily): unknown {
-  const { t, game, isWaiting } = model;
+/** A challenge always has this row. Practice has it only to offer a new day's puzzle. */
+export function dailyRow(model: Model): unknown {
+  const { t, game, daily, staleDate, isWaiting } = model;
+  const date = daily?.date ?? staleDate;
+  if (!date) return nothing;
   // An ending has these in its row of buttons. After Restart they stay within reach here.
-  const canShare = daily.day.won && game.status === 'playing' && !isWaiting;
-  const date = t.date(daily.date, { weekday: 'short', month: 'short', day: 'numeric' });
+  const canShare = daily?.day.won && game.status === 'playing' && !isWaiting;
+  const dateText = t.date(date, { weekday: 'short', month: 'short', day: 'numeric' });
   // A row that gains or loses buttons is drawn anew, or the others would count as a layout shift.
   return keyed(
     canShare,
     html`
-      <div class="daily">
+      <div class="daily ${canShare ? 'crowded' : ''}">
         <div class="day">
-          <time datetime=${daily.date} .textContent="${date} "></time>
-          ${record(model, daily)}
+          <time datetime=${date} .textContent="${dateText} "></time>
+          ${daily && record(model, daily)}
         </div>
         ${canShare ? shareButtons(model, daily, ['icon', 'icon']) : nothing} ${otherDay(model)}
       </div>
@@ -28,9 +31,9 @@ export function dailyRow(model: Model, daily: Daily): unknown {
 }
 
 /** Yesterday's solution, or once this puzzle is itself an old one, today's puzzle. */
-function otherDay({ t, on, isYesterdayOpen, isNewDayOffered }: Model): unknown {
-  const name = isNewDayOffered ? 'today' : 'yesterday';
-  const options = isNewDayOffered ? { name } : { isExpanded: isYesterdayOpen };
+function otherDay({ t, on, isYesterdayOpen, staleDate }: Model): unknown {
+  const name = staleDate ? 'today' : 'yesterday';
+  const options = staleDate ? { name } : { isExpanded: isYesterdayOpen };
   return keyed(
     name,
     button(t(name), (event) => on.press(name, event), {
@@ -47,12 +50,22 @@ function record({ t }: Model, { record, day }: Daily): unknown {
   return html`
     <p class="record ${day.won ? 'lit own-colors' : ''}">
       ${icon('drop')}
-      <span .textContent=${t('record', record)}></span>
+      <span .textContent=${t('record', { ...record })}></span>
     </p>
   `;
 }
 
-export function yesterdayView({ t, on, yesterday, yesterdayStep }: Model): TemplateResult {
+export function yesterdayView({
+  t,
+  on,
+  yesterday,
+  yesterdayStep,
+  staleDate,
+}: Model): TemplateResult {
   const title = t(yesterday ? 'yesterdaysSolution' : 'searching');
-  return panel(title, yesterday && replayView(t, on, yesterday, yesterdayStep));
+  // Today has taken the place of the button that opened it, and would close it.
+  const closer = staleDate
+    ? button(t('close'), (event) => on.press('yesterday', event), { look: 'icon', icon: 'cross' })
+    : nothing;
+  return panel(title, yesterday && replayView(t, on, yesterday, yesterdayStep), closer);
 }

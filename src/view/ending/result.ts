@@ -18,7 +18,7 @@ export function result(model: Model): TemplateResult {
   const isWon = game.status === 'complete';
   const isPractice = game.puzzle.mode === 'practice';
   const { headline, detail } = isPractice ? practice(model) : isWon ? win(model) : deadlock(model);
-  const note = sentences(answerTo(model), notice.isUnsaved && t('unsaved'));
+  const note = sentences(answerTo(model), ...notice.asides.map((key) => t(key)));
 
   return html`
     <div

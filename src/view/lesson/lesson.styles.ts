@@ -8,7 +8,14 @@ export const lessonStyles = css`
   }
 
   .lesson {
+    position: relative;
     margin-top: 6px;
+  }
+
+  .lesson > .plain.icon-only {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: 0;
   }
 
   /* It is scrolled to as it opens, so it needs the room before it has the content. */

@@ -30,7 +30,7 @@ export interface StatusMessage {
 export function statusMessage(model: Model): StatusMessage {
   const { t, notice } = model;
   const message = answer(model);
-  return { ...message, rest: sentences(message.rest, notice.isUnsaved && t('unsaved')) };
+  return { ...message, rest: sentences(message.rest, ...notice.asides.map((key) => t(key))) };
 }
 
 /** What a screen reader says on coming to a run in play: how it stands, and its keys. */

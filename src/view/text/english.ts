@@ -145,6 +145,7 @@ export const ENGLISH = {
   record: 'Streak\u00a0{streak} · Best\u00a0{best} · Won\u00a0{won}',
   streak: 'Streak {count}',
   yesterday: 'Yesterday',
+  close: 'Close',
   yesterdaysSolution: "Yesterday's solution",
   today: 'Today',
   newDay: 'It is a new day. Press Today for its puzzle.',
