@@ -1,6 +1,7 @@
 import { improve } from '../engine/analysis/board-analysis.js';
 import { findShortfall } from '../engine/analysis/shortfall.js';
-import type { Game, Puzzle } from '../engine/rules/game.js';
+import { withoutIdleMoves } from '../engine/rules/flood.js';
+import { positionOf, type Game, type Puzzle } from '../engine/rules/game.js';
 import { challengeOfRun } from '../engine/settings/limit.js';
 import { isUnderWay, type Run } from '../engine/rules/restore.js';
 import { limitWithSlack, type PuzzleRequest } from '../engine/settings/settings.js';
@@ -12,8 +13,8 @@ import { Search, type SearchesController } from './searches.js';
 export class PuzzleFacts {
   readonly #solution: Search<Solution>;
   readonly #shortfall: Search<Solution | null>;
-  /** Whole routes that hints, greedy play or the reader have found in practice. */
-  readonly #routes = new Set<readonly number[]>();
+  /** Whole routes that hints, greedy play or the reader have found, by their moves. */
+  readonly #routes = new Map<string, readonly number[]>();
   #request?: PuzzleRequest;
   #savedLimit?: number;
 
@@ -35,7 +36,7 @@ export class PuzzleFacts {
   /** The search's route, unless it has no proof and a shorter one is known. */
   get solution(): Solution | null {
     const found = this.#solution.result;
-    return found && [...this.#routes].reduce(improve, found);
+    return found && [...this.#routes.values()].reduce(improve, found);
   }
 
   /** The fewest moves, once they are proven. */
@@ -52,17 +53,14 @@ export class PuzzleFacts {
 
   /** The length of the best route found, once the check of the limit has found none within it. */
   get bestOverLimit(): number | null {
-    return this.#shortfall.result?.moves.length ?? null;
-  }
-
-  /** The check of the limit has ended with neither a route within it nor a proof that there is none. */
-  get isInDoubt(): boolean {
-    return this.bestOverLimit !== null && !this.shortfall;
+    const found = this.#shortfall.result;
+    const best = found && this.knownRoutes.reduce(improve, found).moves.length;
+    return best !== null && best > this.current!.limit! ? best : null;
   }
 
   get knownRoutes(): (readonly number[])[] {
     const { solution } = this;
-    return [...this.#routes, ...(solution ? [solution.moves] : [])];
+    return [...this.#routes.values(), ...(solution ? [solution.moves] : [])];
   }
 
   open(request: PuzzleRequest | undefined): void {
@@ -91,14 +89,15 @@ export class PuzzleFacts {
   }
 
   addRoute(moves: readonly number[]): void {
-    this.#routes.add(moves);
+    const route = withoutIdleMoves(this.#request!.board, moves);
+    this.#routes.set(route.join(''), route);
   }
 
-  /** A finished practice run is held against the optimum, and a limit is checked once play begins. */
+  /** A flooded board shows a route. A finished practice run is held against the optimum, and a limit is checked once play begins. */
   learnFrom(game: Game): void {
     const { mode, board, limit } = game.puzzle;
+    if (positionOf(game).flooded) this.addRoute(game.history);
     if (mode === 'practice' && game.status === 'complete') {
-      this.addRoute(game.history);
       this.solve();
     } else if (mode === 'challenge' && isUnderWay(game) && this.#mayBeTooLow(limit)) {
       this.#shortfall.start(findShortfall(board, limit));

@@ -207,7 +207,6 @@ export class Session implements ReactiveController {
     if (sought === 'board') return this.configuration.invalidate();
     if (sought === 'solution' && !this.game) return this.#chooseRun();
     if (sought === 'hint') return this.#pointAtHint();
-    if (sought === 'shortfall' && this.puzzle.isInDoubt) return this.#announce('doubt');
     if (!this.game) return;
     // Either may have been waiting for this.
     this.puzzle.learnFrom(this.game);

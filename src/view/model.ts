@@ -24,7 +24,6 @@ export interface Notice {
     | 'restart'
     | 'restart-undone'
     | 'check'
-    | 'doubt'
     | 'new-day'
     | 'hint'
     | 'lesson'

@@ -1,4 +1,4 @@
-import { replay } from '../rules/flood.js';
+import { withoutIdleMoves } from '../rules/flood.js';
 import { positionOf, type Game } from '../rules/game.js';
 import type { Pausable } from '../pausable.js';
 import { search, type Solution } from '../solver/search.js';
@@ -21,7 +21,5 @@ export function* findHint(game: Game, known: readonly (readonly number[])[]): Pa
 /** The route from where the run left it, less the moves that no longer gain. It still floods. */
 function remainderOf(route: readonly number[], game: Game): number[] {
   const parting = route.findIndex((color, at) => color !== game.history[at]);
-  const rest = route.slice(parting);
-  const { growth } = replay(positionOf(game), rest);
-  return rest.filter((_, at) => growth[at + 1] > growth[at]);
+  return withoutIdleMoves(positionOf(game), route.slice(parting));
 }

@@ -37,6 +37,12 @@ export function replay(board: Board, moves: readonly number[]): Position {
   return { width, height, tiles, region, growth, flooded: region.length === tiles.length };
 }
 
+/** The route less its moves that gain nothing. It takes in the same tiles. */
+export function withoutIdleMoves(board: Board, route: readonly number[]): number[] {
+  const { growth } = replay(board, route);
+  return route.filter((_, at) => growth[at + 1] > growth[at]);
+}
+
 /** The colors that would grow the region, in id order. */
 export function colorsTouching(position: Position): number[] {
   const { tiles, region } = position;

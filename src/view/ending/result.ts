@@ -4,7 +4,7 @@ import { judge, scoreOf } from '../../engine/rules/game.js';
 import { confetti, deadlockFace, medal } from './emblems.js';
 import type { Model, Notice } from '../model.js';
 import { repeatMark } from '../spoken.js';
-import { describeShortfall, lessonNews } from '../status/message.js';
+import { lessonNews, limitWarning } from '../status/message.js';
 import { describeSolution, sentences } from '../text/sentences.js';
 
 interface Ending {
@@ -73,7 +73,7 @@ function practice({ t, game, solution }: Model): Ending {
 }
 
 function deadlock(model: Model): Ending {
-  const { t, game, position, solution, shortfall } = model;
+  const { t, game, position, solution } = model;
   const limit = game.puzzle.limit!;
   const cause =
     judge(game) === 'unsolved'
@@ -84,7 +84,7 @@ function deadlock(model: Model): Ending {
     headline: t('deadlock'),
     detail: sentences(
       cause,
-      shortfall && describeShortfall(model, shortfall),
+      limitWarning(model),
       isKnownPossible && t('canBeDone', { count: solution.moves.length }),
     ),
   };

@@ -6,7 +6,7 @@ import {
   regionColorOf,
   wouldStrike,
 } from '../../engine/rules/game.js';
-import { isSmall, type Solution } from '../../engine/solver/search.js';
+import { isSmall } from '../../engine/solver/search.js';
 import type { Model } from '../model.js';
 import { hasJustStruck } from '../moments.js';
 import {
@@ -46,14 +46,10 @@ export function arrivalText(model: Model): string {
 }
 
 function answer(model: Model): StatusMessage {
-  const { t, game, notice, solution, shortfall, betterColor } = model;
+  const { t, game, notice, solution, betterColor } = model;
   const moves = game.history.length;
   if (model.isWaiting) return { lead: waiting(model) };
-  if (shortfall) return unwinnable(model, shortfall);
-  if (notice.about === 'doubt' && model.bestOverLimit) {
-    const lead = t('noRouteFound', { count: game.puzzle.limit! });
-    return { lead, rest: t('bestFound', { count: model.bestOverLimit }) };
-  }
+  if (model.bestOverLimit !== null) return aboutTheLimit(model);
 
   const spoken = lookAround(model);
   const standing = sentences(outlook(model), advice(model)) || progress(model);
@@ -130,16 +126,21 @@ function afterCheck(model: Model): StatusMessage {
 }
 
 /** This outweighs all else, and leaves room for no more than what Check would do or has done. */
-function unwinnable(model: Model, shortfall: Solution): StatusMessage {
+function aboutTheLimit(model: Model): StatusMessage {
+  const { t, shortfall, bestOverLimit } = model;
+  const standing = shortfall ? progress(model) : t('bestFound', { count: bestOverLimit! });
   return {
-    lead: describeShortfall(model, shortfall),
-    rest: hasJustStruck(model) ? describeStrike(model) : advice(model) || progress(model),
-    spoken: lookAround(model),
+    lead: limitWarning(model),
+    rest: hasJustStruck(model) ? describeStrike(model) : advice(model) || standing,
+    spoken: sentences(!shortfall && progress(model), lookAround(model)),
   };
 }
 
-export function describeShortfall({ t }: Model, { lowerBound, proven }: Solution): string {
-  return t(proven ? 'unwinnable' : 'unwinnableOrMore', { count: lowerBound });
+/** That the limit is too low, or that no route within it was found. Empty if neither is so. */
+export function limitWarning({ t, game, shortfall, bestOverLimit }: Model): string {
+  if (shortfall)
+    return t(shortfall.proven ? 'unwinnable' : 'unwinnableOrMore', { count: shortfall.lowerBound });
+  return bestOverLimit === null ? '' : t('noRouteFound', { count: game.puzzle.limit! });
 }
 
 function describeStrike({ t, game }: Model): string {
