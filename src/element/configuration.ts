@@ -26,7 +26,7 @@ import type { Refusal } from '../view/model.js';
 import { asText, persists, textsOf, type Properties } from './properties.js';
 import { isSameData } from './same-data.js';
 import { Search, type SearchesController } from './searches.js';
-import type { Names } from './storage/keys.js';
+import type { Names } from '../engine/saved/keys.js';
 
 /** What the properties ask for. It has an `error` or a `draft`, and the rest where they apply. */
 export interface Configuration {

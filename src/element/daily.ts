@@ -20,9 +20,14 @@ import type { Daily } from '../view/model.js';
 import type { Configuration } from './configuration.js';
 import { isSameData } from './same-data.js';
 import { Search, type SearchesController } from './searches.js';
-import { dailyOf, keyOf } from './storage/keys.js';
-import { olderDays, olderRecordsOf } from './storage/older-keys.js';
-import { readStored, StoredTextController, writeStored } from './storage/stored-text.js';
+import { dailyOf, keyOf } from '../engine/saved/keys.js';
+import { olderDays, olderRecordsOf } from '../engine/saved/older-keys.js';
+import {
+  readStored,
+  storedKeys,
+  StoredTextController,
+  writeStored,
+} from './storage/stored-text.js';
 
 /** Each of these, like the page becoming visible, may mean that the reader has come back to the tab. */
 const RETURNS = ['focus', 'pageshow'];
@@ -103,10 +108,13 @@ export class DailyController implements ReactiveController {
     if (storageKey) this.#takeIn(decodeDays(readStored(unnamedKey)));
 
     const copiedKey = keyOf(daily, storageKey, 'copied');
-    const records = readStored(copiedKey) ? [] : olderRecordsOf(id);
+    const keys = readStored(copiedKey) ? [] : storedKeys();
+    const records = olderRecordsOf(id, keys);
     if (records.length === 0) return;
-    const older = olderDays(records, recipe, gameIdOf({ board: request.board }));
-    this.#copying.start(this.#copy(older, copiedKey));
+    const shown = gameIdOf({ board: request.board });
+    this.#copying.start(
+      this.#copy(olderDays(records, recipe, shown, { keys, read: readStored }), copiedKey),
+    );
   }
 
   readAgain(): void {

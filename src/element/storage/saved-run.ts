@@ -4,8 +4,8 @@ import type { Game, Puzzle } from '../../engine/rules/game.js';
 import { isUnderWay, restore, type Run } from '../../engine/rules/restore.js';
 import { decodeRun, encodeRun } from '../../engine/saved/run-format.js';
 import type { PuzzleRequest } from '../../engine/settings/settings.js';
-import { isKeyFor, ownerOf, runKey, startOf, type Names } from './keys.js';
-import { isOlderKeyOf } from './older-keys.js';
+import { isKeyFor, ownerOf, runKey, startOf, type Names } from '../../engine/saved/keys.js';
+import { isOlderKeyOf } from '../../engine/saved/older-keys.js';
 import { readStored, storedKeys, StoredTextController, writeStored } from './stored-text.js';
 
 interface FoundRun {

@@ -1,7 +1,7 @@
 // The keys in `localStorage`. None holds the page's address. See docs/saved-runs.md.
-import type { Recipe } from '../../engine/generate/recipe.js';
-import { gameIdOf } from '../../engine/notation/game-id.js';
-import type { PuzzleRequest } from '../../engine/settings/settings.js';
+import type { Recipe } from '../generate/recipe.js';
+import { gameIdOf } from '../notation/game-id.js';
+import type { PuzzleRequest } from '../settings/settings.js';
 
 /** What an author has called a widget. Either may be empty. */
 export interface Names {

@@ -1,12 +1,17 @@
 // Earlier releases began a key with the page's path and the element's id. What they stored is
 // copied from, and left as it is. See docs/saved-runs.md.
-import { boardFrom, type Recipe } from '../../engine/generate/recipe.js';
-import { gameIdOf } from '../../engine/notation/game-id.js';
-import type { Pausable } from '../../engine/pausable.js';
-import { decodeDays } from '../../engine/saved/days-format.js';
-import { mergeDays, type Days } from '../../engine/saved/days.js';
+import { boardFrom, type Recipe } from '../generate/recipe.js';
+import { gameIdOf } from '../notation/game-id.js';
+import type { Pausable } from '../pausable.js';
+import { decodeDays } from './days-format.js';
+import { mergeDays, type Days } from './days.js';
 import { PREFIX } from './keys.js';
-import { readStored, storedKeys } from './stored-text.js';
+
+/** All that a browser holds. */
+interface Stored {
+  readonly keys: readonly string[];
+  readonly read: (key: string) => string;
+}
 
 /** Two dailies may have shared a record, so the last day alone could be the other's. */
 const DAYS_TRIED = 7;
@@ -19,8 +24,8 @@ export function isOlderKeyOf(id: string, key: string): boolean {
 }
 
 /** The keys of the daily records that widgets with this id kept, on any page. */
-export function olderRecordsOf(id: string): string[] {
-  return storedKeys().filter((key) => key.endsWith('"days"]') && isOlderKeyOf(id, key));
+export function olderRecordsOf(id: string, keys: readonly string[]): string[] {
+  return keys.filter((key) => key.endsWith('"days"]') && isOlderKeyOf(id, key));
 }
 
 /**
@@ -28,9 +33,8 @@ export function olderRecordsOf(id: string): string[] {
  * beside it hold their boards.
  * @param shown The board of the recipe's own date, as a game ID.
  */
-export function* olderDays(records: string[], recipe: Recipe, shown: string): Pausable<Days> {
+export function* olderDays(records: readonly string[], recipe: Recipe, shown: string, { keys, read }: Stored): Pausable<Days> {
   const boards = new Map([[recipe.seed, shown]]);
-  const keys = storedKeys();
 
   function* isOwn(record: string, days: Days): Pausable<boolean> {
     const [start] = PATH_AND_ID.exec(record)!;
@@ -51,7 +55,7 @@ export function* olderDays(records: string[], recipe: Recipe, shown: string): Pa
   let taken: Days = {};
   for (const record of records) {
     yield 0;
-    const days = decodeDays(readStored(record));
+    const days = decodeDays(read(record));
     if (yield* isOwn(record, days)) taken = mergeDays(taken, days);
   }
   return taken;
