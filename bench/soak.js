@@ -1,8 +1,10 @@
-// The long form of the random test in test/element/lifecycle.test.ts.
+// The long form of the random test in test/element/lifecycle.test.ts, and of that in
+// test/hosts/saved-games.test.js.
 import { withPages } from './page.js';
 
 const SEEDS = 10;
 const STEPS = 10_000;
+const STORAGE_STEPS = 1000;
 
 await withPages(['.'], async (page) => {
   for (let seed = 1; seed <= SEEDS; seed++) {
@@ -14,8 +16,15 @@ await withPages(['.'], async (page) => {
       },
       { seed, steps: STEPS },
     );
+    await page.evaluate(
+      async (options) => (await import('/test/support/shake-storage.js')).shakeStorage(options),
+      { seed, steps: STORAGE_STEPS },
+    );
   }
   console.log(
     `${SEEDS * STEPS} random steps: no exception, and a fresh widget restored every state.`,
+  );
+  console.log(
+    `${SEEDS * STORAGE_STEPS} more on saved games: every run and streak was the model's.`,
   );
 });

@@ -15,7 +15,7 @@ import {
 
 const PERSISTENT = `${SCRIPT}<flood-it-5x5 id="quiz" persist></flood-it-5x5>`;
 
-test('a reload is no way round a deadlock, and another page has its own run', async () => {
+test('a reload is no way round a deadlock, and nor is another page', async () => {
   const page = await visit(host(PERSISTENT));
   await clickRoute(page, MISS);
   for (const strikes of [1, 2]) {
@@ -23,9 +23,8 @@ test('a reload is no way round a deadlock, and another page has its own run', as
     await page.reload();
     assert.equal((await stateOf(page)).strikes, strikes);
   }
-  assert.equal((await stateOf(page)).status, 'deadlocked');
   await page.goto(host(PERSISTENT));
-  assert.deepEqual((await stateOf(page)).history, []);
+  assert.equal((await stateOf(page)).status, 'deadlocked');
 });
 
 for (const { version, key, text, run } of JSON.parse(
@@ -102,7 +101,7 @@ for (const [status, route, checks] of [
   });
 }
 
-test('under Turbo a run stays with its page, through a link and Back', async () => {
+test('under Turbo a run outlasts a link and Back', async () => {
   const turboPage = (name, body) =>
     host(
       `${SCRIPT}<script src="/node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js"></script><body id="${name}">${body}`,
@@ -123,10 +122,5 @@ test('under Turbo a run stays with its page, through a link and Back', async () 
   assert.deepEqual(
     [(await stateOf(page)).history, await page.evaluate('isSameWindow')],
     [[1, 0, 2], true],
-  );
-  const keys = await page.evaluate('Object.keys(localStorage)');
-  assert.deepEqual(
-    keys.map((key) => /\/\w+\.html/.exec(key)[0]),
-    ['/a.html'],
   );
 });

@@ -341,6 +341,7 @@ test('two dailies on one embed page have two streaks, and each takes in the one 
   );
   const recordAt = async (link) => {
     await page.goto(link);
+    await page.$eval('flood-it-5x5', (game) => game.ready);
     return textOf(page, 'flood-it-5x5 >>> .record');
   };
   assert.match(await recordAt(links[0]), /Won 1/);

@@ -62,8 +62,9 @@ test('each named route is the released one', async () => {
   }
 });
 
-test('each run that a release stored opens whole', async () => {
+test('each run that a release stored opens whole, on any page', async () => {
   const page = await openPost(record.date);
+  await page.evaluate('history.replaceState(null, "", "/moved/")');
   for (const { attributes, stored, run } of [...record.runs, ...later.runs]) {
     await fillStorage(page, stored);
     await mount(page, attributes);

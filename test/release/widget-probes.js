@@ -120,9 +120,16 @@ export async function dailyAfter({ date, attributes, stored, actions }) {
   const opened = await runIn(page);
   await act(page, actions);
   const [, won, streak] = /<(\d+) (\d+)>/.exec(await textBesideBoard(page)) ?? [];
-  const key = Object.keys(stored).find((key) => key.endsWith('"days"]'));
-  const text = await page.evaluate((key) => localStorage.getItem(key), key);
+  // Today's key begins with a record, where an older one may begin with a path.
+  const text = await page.evaluate(
+    () => Object.entries(localStorage).find(([key]) => /:\[\{.*"days"\]$/.test(key))[1],
+  );
   // As the release reads it: the version, and each entry's first three fields.
-  const days = text.slice(0, 2) + text.match(/[\d-]{10}:\d+:\d/g).join();
+  const days =
+    text.slice(0, 2) +
+    text
+      .match(/[\d-]{10}:\d+:\d/g)
+      .sort()
+      .join();
   return { opened, won: Number(won), streak: Number(streak), days };
 }

@@ -21,7 +21,7 @@ const FAILURES = ['error', 'unhandledrejection'];
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** Park and Miller's generator. */
-function randomPicker(seed) {
+export function randomPicker(seed) {
   return (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
 }
 

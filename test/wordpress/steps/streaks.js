@@ -115,9 +115,7 @@ test('an upgrade from release 8f7280e keeps the posts, a reader’s streak and a
   await replaceWith(ZIP);
   await readOn(2, url);
   assert.deepEqual(await puzzles(), dailiesBefore);
-  assert.deepEqual(await streaks(), [1, 0]);
-  await readOn(2, site.origin);
-  assert.equal((await streaks())[0], 2);
+  assert.deepEqual(await streaks(), [2, 0], 'the records of both paths are taken in at once');
   await winOn(3, url);
   assert.deepEqual(await streaks(), [3, 0]);
   await read(game);
