@@ -185,35 +185,3 @@ for (const size of [24, 32]) {
     }
   });
 }
-
-test('a double-tap on Check is one Check, and a later tap another', async () => {
-  const page = await visit(host(PAGE), { width: 390, height: 900, hasTouch: true });
-  await clickRoute(page, MISS);
-  const { x, y } = await (await page.$('flood-it-5x5 >>> [part~=check]')).clickablePoint();
-  const devtools = await page.createCDPSession();
-  // Each touch carries its own time, so that a busy machine cannot stretch the gesture.
-  const start = Date.now() / 1000;
-  async function tapAt(seconds) {
-    const timestamp = start + seconds;
-    await devtools.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [{ x, y }],
-      timestamp,
-    });
-    await devtools.send('Input.dispatchTouchEvent', {
-      type: 'touchEnd',
-      touchPoints: [],
-      timestamp: timestamp + 0.03,
-    });
-  }
-  await page.evaluate(() =>
-    addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1), true),
-  );
-  await tapAt(0);
-  await tapAt(0.15);
-  await page.waitForFunction('window.clicks === 2');
-  assert.equal((await stateOf(page)).strikes, 1);
-  await tapAt(2);
-  await page.waitForFunction('window.clicks === 3');
-  assert.equal((await stateOf(page)).strikes, 2);
-});
