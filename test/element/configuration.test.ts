@@ -152,8 +152,7 @@ describe('configuration', () => {
     [{ size: '7' }, 'size needs a seed'],
     [{ limit: '9', slack: '1' }, 'slack cannot go with'],
     [{ symbols: 'stars' }, 'symbols must be letters or shapes, not "stars"'],
-    [{ 'share-url': 'example.org/daily' }, 'share-url must be an address such as'],
-    [{ 'share-url': 'javascript:x' }, 'share-url must be'],
+    [{ 'share-url': 'javascript:x' }, 'share-url must be an address such as'],
     [{ mode: 'easy' }, 'mode must be'],
     [{ difficulty: 'easy' }, 'difficulty needs a seed'],
     [{ seed: 'a', difficulty: 'brutal' }, 'difficulty must be'],
@@ -241,16 +240,26 @@ describe('a board that needs a search', () => {
     expect(needed).to.be.above(game.state.limit);
   });
 
-  it('says once that it found no route within a limit that it cannot prove too low', async () => {
+  it('goes on saying that it found no route within a limit that it cannot prove too low', async () => {
     const game = await mount('seed="h" size="32" colors="10" limit="48"');
     const playOn = () => playRoute(game, String((game.state.tiles[0] + 1) % 10));
     await playOn();
     await waitUntil(() => status(game).includes('no route'), '', { timeout: 60_000 });
-    expect(status(game)).to.equal(
-      'This search found no route within 48 moves. One may exist. Its best takes 60.',
-    );
-    await playOn();
-    expect([game.error, /route|too low/.test(status(game))]).to.eql([null, false]);
+    const doubt = 'This search found no route within 48 moves.';
+    for (const goOn of [playOn, () => game.restart()]) {
+      await goOn();
+      await game.ready;
+      expect([game.error, status(game)]).to.eql([
+        null,
+        `${doubt} One may exist. Its best takes 60.`,
+      ]);
+    }
+    await playRoute(game, game.state.tiles[0] ? '01'.repeat(24) : '10'.repeat(24));
+    for (const says of ['Strike', 'Two strikes']) {
+      game.check();
+      await game.ready;
+      expect(status(game)).to.contain(doubt).and.contain(says);
+    }
   });
 
   it('finds out a low limit that is set after the board was solved', async () => {

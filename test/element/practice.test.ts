@@ -105,6 +105,14 @@ describe('practice mode', () => {
     }
   });
 
+  it('knows the player’s own route, less its moves that gained nothing', async () => {
+    const game = await mount(`${PRACTICE} seed="long 13" size="32" colors="5"`);
+    // The default search finds 38 moves, and a longer one these 37.
+    await playRoute(game, '021412421421012032343203123403413402134');
+    await searchesEnd(game);
+    expect(status(game)).to.equal('39 moves The best known route has 37 moves.');
+  });
+
   it('drops a hint that a move has overtaken', async () => {
     const game = await mount(`${PRACTICE} seed="a" size="24" colors="6"`);
     part(game, 'hint').click();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { decodeDays, encodeDays } from '../../dist/lib/engine/saved/days-format.js';
-import { addDays, bestStreak, mergeDays, streakOn } from '../../dist/lib/engine/saved/days.js';
+import { addDays, mergeDays, streaksOn } from '../../dist/lib/engine/saved/days.js';
 import { holds } from '../support/properties.js';
 
 const DATES = Array.from({ length: 12 }, (_, day) => addDays('2026-12-25', day));
@@ -46,16 +46,18 @@ test('a merge with an older release’s win makes up no count of strikes', () =>
   assert.equal(encodeDays(merged), '1|2026-12-25:30:1');
 });
 
-test('the best streak is the longest row of won days, and never under the current one', () => {
-  holds(300, records, (days) => {
-    const rows = DATES.map((date) => (days[date]?.won ? 'w' : ' '))
-      .join('')
-      .split(' ');
-    assert.equal(bestStreak(days), Math.max(...rows.map(({ length }) => length)));
-    for (const date of DATES) assert.ok(streakOn(date, days) <= bestStreak(days));
+test('the best streak is the longest row of won days, and the streak the row that reaches today', () => {
+  holds(300, records, fc.nat(DATES.length - 2), (days, today) => {
+    const marks = DATES.map((date) => (days[date]?.won ? 'w' : ' ')).join('');
+    const [, row] = /(w*) {0,2}$/.exec(marks.slice(0, today + 2));
+    assert.deepEqual(streaksOn(DATES[today], days), {
+      streak: row.length,
+      best: Math.max(...marks.split(' ').map(({ length }) => length)),
+      won: marks.replaceAll(' ', '').length,
+    });
   });
 });
 
 test('a damaged date is passed over', () => {
-  assert.equal(bestStreak(decodeDays('1|2026-99-99:3:1,2026-12-25:8:1')), 1);
+  assert.equal(streaksOn('2026-12-25', decodeDays('1|2026-99-99:3:1,2026-12-25:8:1')).won, 1);
 });

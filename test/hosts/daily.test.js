@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { formatBoard, generateBoard, solve } from 'flood-it-5x5/engine';
+import { addDays } from '../../dist/lib/engine/saved/days.js';
 import {
   clickPart,
   clickRoute,
@@ -8,9 +10,11 @@ import {
   host,
   newPage,
   SCRIPT,
+  server,
   stateOf,
   statusOf,
   textOf,
+  visit,
   winBy,
 } from '../support/site.js';
 
@@ -32,6 +36,7 @@ async function reader(markup = DAILY, options) {
       await page.emulateTimezone(zone);
       await page.evaluateOnNewDocument((instant) => (window.name = instant), instant);
       await page.goto(url);
+      await page.$eval('flood-it-5x5', (game) => game.ready);
     },
   });
 }
@@ -93,7 +98,7 @@ test('a reader who comes back on a new day is offered its puzzle, and keeps the 
   assert.equal(await row(page), 'Fri, Dec 25 Streak 2 · Best 2 · Won 2');
 });
 
-test('a streak belongs to the page and the id, and a win that the first release saved counts', async () => {
+test('a streak belongs to the id, and a win that the first release saved counts', async () => {
   const page = await reader(DAILY + DAILY.replace('"day"', '"other"'), { path: '/daily.html' });
   const board = generateBoard('2026-12-25');
   const route = routeOn('2026-12-25');
@@ -107,7 +112,9 @@ test('a streak belongs to the page and the id, and a win that the first release 
   assert.match(await row(page), /Streak 1 · Best 1 · Won 1/);
   assert.match(await textOf(page, '#other >>> .daily'), /Streak 0 · Best 0 · Won 0/);
   assert.match(
-    await page.evaluate(`localStorage['flood-it-5x5:["/daily.html","day","days"]']`),
+    await page.evaluate(
+      'localStorage[Object.keys(localStorage).find((key) => key.endsWith(`"days"]`))]',
+    ),
     new RegExp(`^1\\|2026-12-25:${route.length}:1:${route.length}:1:\\w+$`),
   );
 });
@@ -138,7 +145,7 @@ test('Share gives counts and no route, by share sheet or else clipboard, with no
   );
   await page.evaluate(() => {
     window.sent = [];
-    navigator.share = async ({ text, url }) => void window.sent.push(['sheet', text, url]);
+    navigator.share = async (data) => void window.sent.push(['sheet', data]);
     navigator.clipboard.writeText = async (text) => void window.sent.push(['clipboard', text]);
   });
   assert.equal(await page.$('flood-it-5x5 >>> [part~=share]'), null);
@@ -153,9 +160,9 @@ test('Share gives counts and no route, by share sheet or else clipboard, with no
   }
 
   const { length } = route;
-  const text = `Flood-It, Dec 25, 2026: Complete\nMoves: ${length} / ${length}\nStrikes in all: 0\nMoves tried in all: ${length + 3}\n${page.url()}`;
+  const text = `Flood-It, Dec 25, 2026\nComplete: ${length} of ${length} moves · Streak 1\n🌊🌊🏆\n${page.url()}`;
   assert.deepEqual(await page.evaluate('sent'), [
-    ['sheet', text, page.url()],
+    ['sheet', { text }],
     ['clipboard', text],
   ]);
   assert.match(await statusOf(page), /Copied.$/);
@@ -184,7 +191,7 @@ test('Copy reports the day’s first win and all its strikes, through Restart an
   assert.equal(await page.$('flood-it-5x5 >>> [part~=copy]'), null);
   await winBy(page, route);
   const { length } = route;
-  const text = `Flood-It, Dec 25, 2026: Complete\nMoves: ${length} / ${length}\nStrikes in all: 2\nMoves tried in all: ${length + 9}\n${page.url()}`;
+  const text = `Flood-It, Dec 25, 2026\nComplete: ${length} of ${length} moves · Streak 1\n🌊🌊🌊❌❌🏆\n${page.url()}`;
   assert.equal(await copied(page), text);
 
   await clickPart(page, 'restart');
@@ -195,27 +202,27 @@ test('Copy reports the day’s first win and all its strikes, through Restart an
 });
 
 test('a daily does not share the win of another board that has the same record', async () => {
-  const page = await reader();
+  const page = await reader(DAILY.replace('persist', 'persist storage-key="k"'));
   await page.arrive('2026-12-25T12:00:00Z');
   await winBy(page, routeOn('2026-12-25'));
   await page.$eval('flood-it-5x5', (game) => (game.size = '5x4'));
   assert.equal(await page.$('flood-it-5x5 >>> [part~=copy]'), null);
   await clickRoute(page, '121212121');
   for (let strike = 0; strike < 2; strike++) await page.keyboard.press('Enter');
-  assert.match(await copied(page), /Deadlock\nMoves: \d \/ \d\nStrikes in all: 2\n/);
+  assert.match(await copied(page), /Deadlock: \d of \d moves.*\n🌊+❌❌🔒\n/u);
 });
 
-test('the shared address has no tracker, and a day from the last release has no made-up counts', async () => {
+test('the shared address names only the page, and a day from the last release has no made-up counts', async () => {
   const page = await reader(DAILY, { path: '/shared.html' });
   await page.evaluate(
     `localStorage['flood-it-5x5:["/shared.html","day","days"]'] = '1|2026-12-25:14:1'`,
   );
   await page.arrive('2026-12-25T12:00:00Z');
   const plain = page.url();
-  await page.goto(`${plain}?utm_source=mail&p=23&mc_eid=me&q=a%20b&fbclid=x#top`);
+  await page.goto(`${plain}?token=s3cret&p=23&email=me&title=a%20b&pid=7#top`);
   assert.equal(
     await copied(page),
-    `Flood-It, Dec 25, 2026: Complete\nMoves tried in all: 14\n${plain}?p=23&q=a%20b`,
+    `Flood-It, Dec 25, 2026\nComplete · Streak 1\n🌊🌊🌊🏆\n${plain}?p=23&title=a%20b`,
   );
 
   const address = async () => (await copied(page)).split('\n').at(-1);
@@ -226,11 +233,116 @@ test('the shared address has no tracker, and a day from the last release has no 
     ),
   );
   assert.equal(await address(), 'https://example.org/c');
-  await page.$eval('flood-it-5x5', (game) => game.setAttribute('share-url', '/daily/'));
-  assert.equal(await address(), new URL('/daily/', plain).href);
+  for (const [given, shared] of [
+    ['/daily/', `${server.origin}/daily/`],
+    ['daily.html', `${server.origin}/daily.html`],
+    ['example.org', 'https://example.org/'],
+    ['www.example.co.uk/daily?x=1', 'https://www.example.co.uk/daily?x=1'],
+  ]) {
+    await page.$eval('flood-it-5x5', (game, given) => game.setAttribute('share-url', given), given);
+    assert.equal(await address(), shared);
+  }
 });
 
-test('with no storage and no clipboard it plays, and shows the text to copy', async () => {
+/** Loses today's game, and returns the last line of what Copy then gives. */
+async function linkSharedIn(frame) {
+  await frame.$eval('flood-it-5x5', async (game) => {
+    await game.ready;
+    for (let move = 0; move < 30; move++) game.play(move % 2);
+    for (let strike = 0; strike < 2; strike++) game.check();
+  });
+  return (await copied(frame)).split('\n').at(-1);
+}
+
+test('a srcdoc frame shares its parent’s address, from a sandbox too', async () => {
+  for (const sandbox of ['', 'sandbox="allow-scripts"']) {
+    const clipboard =
+      '<script>Object.defineProperty(navigator, `clipboard`, { value: {} })</script>';
+    const url = host(
+      `<iframe ${sandbox} width="400" height="800" srcdoc='${clipboard}${SCRIPT}${DAILY}'></iframe>`,
+    );
+    const page = await visit(`${url}?id=4&token=s3cret`);
+    assert.equal(await linkSharedIn(page.frames()[1]), `${url}?id=4`);
+  }
+});
+
+test('the embed page and the front page share their own parameters, and a file shares no path', async () => {
+  for (const path of ['embed.html?seed=daily&size=4&theme=dark', '?puzzle=today']) {
+    const url = `${server.origin}/dist/${path}`;
+    assert.equal(await linkSharedIn(await visit(`${url}&email=me`)), url);
+  }
+  const file = await visit(`${pathToFileURL('dist/embed.html')}?seed=daily`);
+  assert.match(await linkSharedIn(file), /🔒$/u);
+});
+
+test('an action notices a new day, and a tab from six days ago has no streak', async () => {
+  const page = await reader();
+  const record = () => page.$eval('flood-it-5x5', ({ daily }) => daily);
+  await page.arrive('2026-12-19T12:00:00Z');
+  await winBy(page, routeOn('2026-12-19'));
+  assert.deepEqual(await record(), { date: '2026-12-19', streak: 1, best: 1, won: 1 });
+  await page.click('flood-it-5x5 >>> [aria-expanded]');
+
+  await page.evaluate('name = "2026-12-25T08:00:00Z"');
+  await clickPart(page, 'restart');
+  assert.match(await statusOf(page), /^Restarted.*It is a new day/);
+  assert.match(await row(page), /Dec 19 Streak 0 · Best 1/);
+  assert.deepEqual(await record(), { date: '2026-12-19', streak: 0, best: 1, won: 1 });
+  await page.click('flood-it-5x5 >>> [title=Close]');
+  assert.equal(await page.$('flood-it-5x5 >>> .route'), null);
+  await page.keyboard.press('Backspace');
+  assert.equal(await statusOf(page).then((text) => text.includes('new day')), false);
+});
+
+test('a practice daily offers a new day too, and has no record', async () => {
+  const page = await reader(DAILY.replace('persist', 'persist mode="practice"'));
+  await page.arrive('2026-12-24T12:00:00Z');
+  assert.deepEqual(
+    [
+      await page.$('flood-it-5x5 >>> .daily'),
+      await page.$eval('flood-it-5x5', ({ daily }) => daily),
+    ],
+    [null, null],
+  );
+  await page.evaluate('name = "2026-12-25T08:00:00Z"');
+  await clickPart(page, 'hint');
+  await clickPart(page, 'today');
+  assert.deepEqual((await stateOf(page)).tiles, generateBoard('2026-12-25').tiles);
+});
+
+test('at 360 px a long record is whole in every language, beside Share and Copy too', async () => {
+  const scripts = ['es', 'fr', 'de'].map((code) => `<script src="/dist/lang/${code}.js"></script>`);
+  const page = await reader(scripts.join('') + DAILY.replace('persist', 'persist storage-key="k"'));
+  await page.setViewport({ width: 360, height: 800 });
+  for (const isTodayWon of [0, 1]) {
+    const days = Array.from(
+      { length: 400 },
+      (_, at) => `${addDays('2026-12-24', isTodayWon - at)}:8:1`,
+    );
+    await page.evaluate(
+      (text) => (localStorage['flood-it-5x5:[{"key":"k"},"days"]'] = text),
+      `1|${days}`,
+    );
+    await page.arrive('2026-12-25T12:00:00Z');
+    for (const lang of ['en', 'es', 'fr', 'de']) {
+      const isWhole = await page.$eval(
+        'flood-it-5x5',
+        async (game, lang) => {
+          game.lang = lang;
+          await new Promise(requestAnimationFrame);
+          const [row, day, text] = ['.daily', '.day', '.record span'].map((part) =>
+            game.shadowRoot.querySelector(part),
+          );
+          return text.scrollWidth <= text.clientWidth && day.offsetHeight <= row.offsetHeight;
+        },
+        lang,
+      );
+      assert.ok(isWhole, `${lang}, ${isTodayWon}`);
+    }
+  }
+});
+
+test('with no storage and no clipboard it plays, shows no streak, and shows the text to copy', async () => {
   const headers = { 'content-security-policy': 'sandbox allow-scripts' };
   const page = await reader(`<script>delete Navigator.prototype.clipboard</script>${DAILY}`, {
     headers,
@@ -243,9 +355,10 @@ test('with no storage and no clipboard it plays, and shows the text to copy', as
   const selected = await page.$eval('flood-it-5x5 >>> textarea', ({ value, selectionEnd }) =>
     value.slice(0, selectionEnd),
   );
-  assert.match(
-    selected,
-    /Deadlock\nMoves: 9 \/ \d\nStrikes in all: 2\nMoves tried in all: 9\nhttp/,
+  assert.match(selected, /Deadlock: 9 of \d moves\n🌊🌊❌❌🔒\nhttp/u);
+  assert.deepEqual(
+    [await row(page), await page.$eval('flood-it-5x5', ({ daily }) => daily)],
+    ['Fri, Dec 25', null],
   );
   const field = await page.$('flood-it-5x5 >>> textarea');
   assert.ok(await field.isIntersectingViewport({ threshold: 0.95 }));

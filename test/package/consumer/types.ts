@@ -41,6 +41,7 @@ game.removeEventListener('move', (event: FloodItEventMap['move']) => event.detai
 
 // @ts-expect-error: the names are not claimed globally
 document.addEventListener('complete', (event) => event.detail);
+game.daily satisfies { date: string; streak: number; best: number; won: number } | null;
 // @ts-expect-error: state is read-only
 game.state = null;
 
