@@ -46,6 +46,23 @@ export async function longTasks(properties, buttons) {
   return durations;
 }
 
+/** The longest task while a saved daily opens, by the gaps between messages that the page sends itself. */
+export async function longestTaskOfDaily() {
+  const { port1, port2 } = new MessageChannel();
+  let [last, longest] = [performance.now(), 0];
+  port1.onmessage = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    port2.postMessage(null);
+  };
+  port2.postMessage(null);
+  const game = add({ seed: 'daily', difficulty: 'medium', persist: true });
+  await game.ready;
+  await frame();
+  port1.close();
+  return { longest, won: game.daily.won };
+}
+
 /** The mean time to put a widget in an empty page. */
 export async function timeMount(count) {
   document.body.replaceChildren();

@@ -2,6 +2,7 @@ import { formatBoard, solve } from 'flood-it-5x5/engine';
 import { seededBoard } from '../dist/lib/engine/generate/seeded-board.js';
 import { withPages } from './page.js';
 import { releasedPackage } from './release.js';
+import { benchStorage } from './storage.js';
 
 const round = (number) => Number(number.toFixed(2));
 const call = (page, name, ...args) =>
@@ -84,5 +85,6 @@ export function benchWidget() {
     await benchAgainstRelease(page, releasePage);
     await benchMemory(page);
     await benchSearches(page);
+    await benchStorage(page);
   });
 }
