@@ -69,3 +69,8 @@ export const Deadlock = scene(
   { steps: '12121212 check check' },
   { status: 'deadlocked', played: 8, strikes: 2, says: 'Two strikes' },
 );
+/** The player has pressed Restart. Until the next move, the Undo button brings the run back. */
+export const RestartedByMistake = scene(
+  { steps: '1023 misclick' },
+  { says: 'Restarted', reads: 'Undo restart' },
+);

@@ -28,6 +28,7 @@ const WORDS = new Map([
   ['check', call('check')],
   ['restart', call('restart')],
   ['restore', { run: (game) => game.restore(game.state), code: 'game.restore(game.state);' }],
+  ['misclick', click('[part~=restart]')],
   ['hint', click('[part~=hint]')],
   ['optimal', click('[part~=optimal]')],
   ['share', click('[part~=share]')],
