@@ -43,11 +43,12 @@ export const dailyStyles = css`
   .record span {
     min-width: 0;
     line-height: 1.1;
+    text-align: start;
     white-space: normal;
   }
 
   .crowded .day {
-    font-size: clamp(10px, var(--controls) * 0.032, 1em);
+    font-size: clamp(10px, var(--controls) * 0.028, 1em);
     line-height: 1.1;
   }
 
