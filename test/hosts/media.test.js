@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { docsSnippet } from '../support/docs.js';
-import { GREEDY, MISS, WIN } from '../support/boards.js';
+import { GREEDY, WIN } from '../support/boards.js';
 import {
   assertWellMade,
   clickPart,
@@ -9,7 +9,6 @@ import {
   host,
   newPage,
   SCRIPT,
-  stateOf,
   visit,
   WIDGET,
   winBy,
