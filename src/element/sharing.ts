@@ -10,11 +10,12 @@ const PAGE_PARAMETER = /^(p|page_id|id|page|title)=/;
  */
 export function addressToShare(shareUrl: string | null): string {
   const page = pageAround(document);
-  const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]');
-  const chosen = shareUrl ?? canonical?.href;
-  const url = chosen ? new URL(chosen, page.baseURI) : ownAddressOf(page);
-  url.username = url.password = '';
-  return /^https?:$/.test(url.protocol) ? url.href : '';
+  const canonical = page.querySelector('link[rel~=canonical i][href]')?.getAttribute('href');
+  const chosen = shareUrl ?? canonical;
+  // A chosen address such as "#daily" keeps its base's parameters. A sandboxed frame's base is its parent's address.
+  const base = withoutReader(chosen || page.URL.startsWith('about:') ? page.baseURI : page.URL);
+  if (!/^https?:/.test(chosen ?? '') && !/^https?:$/.test(base.protocol)) return '';
+  return new URL(chosen ?? '', base).href;
 }
 
 /** A `srcdoc` frame has no address, and is a part of its parent's page. */
@@ -23,13 +24,12 @@ function pageAround(page: Document): Document {
   return parent ? pageAround(parent) : page;
 }
 
-function ownAddressOf(page: Document): URL {
-  // A sandbox hides the parent's page, but its frame still has the parent's address for a base.
-  const url = new URL(page.URL.startsWith('about:') ? page.baseURI : page.URL);
+function withoutReader(address: string): URL {
+  const url = new URL(address);
   // URLSearchParams would respell the parameters that stay.
   const parameters = url.search.slice(1).split('&');
   url.search = parameters.filter((parameter) => PAGE_PARAMETER.test(parameter)).join('&');
-  url.hash = '';
+  url.hash = url.username = url.password = '';
   return url;
 }
 

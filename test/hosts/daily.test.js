@@ -233,7 +233,10 @@ test('the shared address names only the page, and a day from the last release ha
     ),
   );
   assert.equal(await address(), 'https://example.org/c');
+  await page.$eval('link[rel=canonical]', (link) => link.setAttribute('href', ''));
+  assert.equal(await address(), `${plain}?p=23&title=a%20b`);
   for (const [given, shared] of [
+    ['#daily', `${plain}?p=23&title=a%20b#daily`],
     ['/daily/', `${server.origin}/daily/`],
     ['daily.html', `${server.origin}/daily.html`],
     ['example.org', 'https://example.org/'],
