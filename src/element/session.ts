@@ -171,9 +171,9 @@ export class Session implements ReactiveController {
     if (!configuration.isUnread) return;
     const before = configuration.current;
     const next = configuration.read();
-    if (!isSameData(next, before)) this.#open(next, before);
+    if (isSameData(next, before)) this.#readStorage();
+    else this.#open(next, before);
     if (configuration.takeStepRequest()) this.figure.goTo(configuration.openingStep);
-    this.#readStorage();
   }
 
   #open(next: Configuration, before: Configuration): void {
@@ -215,8 +215,8 @@ export class Session implements ReactiveController {
 
   /** Comes before every action, so that no newer run is written over. */
   #catchUp(): void {
-    this.configure();
-    this.#readStorage();
+    if (this.configuration.isUnread) this.configure();
+    else this.#readStorage();
     if (this.daily.noticeNewDay()) this.#addAside('newDay');
   }
 

@@ -37,7 +37,7 @@ class Model {
     return this.#limitsOf(game).get(game.state.limit) ?? UNPLAYED;
   }
 
-  /** A puzzle with no run of its own opens on a win that is within its limit. */
+  /** A puzzle with no run of its own takes a win that is within its limit. */
   open(game) {
     const [runs, { limit }] = [this.#limitsOf(game), game.state];
     const fits = ({ status, history }) => status === 'complete' && history.length <= limit;
@@ -100,7 +100,6 @@ export async function shakeStorage({ seed, steps }) {
     if (pick([true, false])) changeAddress(tab);
     tab.contentDocument.body.replaceChildren(game);
     await game.ready;
-    model.open(game);
     changeAddress(tab);
   }
 
@@ -113,10 +112,9 @@ export async function shakeStorage({ seed, steps }) {
   }
 
   async function edit(tab, changes) {
-    const game = Object.assign(gameIn(tab), changes);
+    Object.assign(gameIn(tab), changes);
     await null;
     changeAddress(tab);
-    model.open(game);
   }
 
   function act(tab, method, ...args) {
@@ -158,6 +156,7 @@ export async function shakeStorage({ seed, steps }) {
     const games = tabs.map(gameIn);
     // A refused move has a widget catch up. The second may count a win that the first must then show.
     for (const game of [...games, ...games]) game.play(-1);
+    for (const game of games) model.open(game);
     for (const game of games) model.count(game);
     for (const game of games) expectAsModelled(game, model);
   }

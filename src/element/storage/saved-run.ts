@@ -6,6 +6,7 @@ import { decodeRun, encodeRun } from '../../engine/saved/run-format.js';
 import type { PuzzleRequest } from '../../engine/settings/settings.js';
 import { isKeyFor, ownerOf, runKey, startOf, type Names } from '../../engine/saved/keys.js';
 import { isOlderKeyOf } from '../../engine/saved/older-keys.js';
+import { isSameData } from '../same-data.js';
 import { readStored, storedKeys, StoredTextController, writeStored } from './stored-text.js';
 
 interface FoundRun {
@@ -39,14 +40,15 @@ export class SavedRun {
   open(names: Names | undefined, request: PuzzleRequest | undefined): void {
     const place = (this.#place = names && request && { names, request });
     this.#stored.turnTo(place && runKey(place.names, place.request));
-    this.#offered = place && !this.#stored.text ? runsOffered(place.names, place.request) : [];
+    this.#offered = this.#lookElsewhere();
   }
 
-  /** Whether someone else has saved a run. */
+  /** Whether someone else has saved a run, or a win that counts here. */
   readAgain(): boolean {
     const isNews = this.#stored.readAgain();
-    if (isNews) this.#offered = [];
-    return isNews;
+    const before = this.#offered;
+    this.#offered = this.#lookElsewhere();
+    return isNews || !isSameData(this.#offered, before);
   }
 
   /** An unplayed game is written only over a run, as after Restart. False if the write did not hold. */
@@ -66,6 +68,11 @@ export class SavedRun {
       const game = winOn({ mode: 'challenge', board: win.puzzle.board, limit }, won);
       if (game && run.status !== 'complete') writeStored(key, textOf(game));
     }
+  }
+
+  #lookElsewhere(): FoundRun[] {
+    const place = this.#place;
+    return place && !this.#stored.text ? runsOffered(place.names, place.request) : [];
   }
 }
 
