@@ -178,6 +178,8 @@ export class Session implements ReactiveController {
 
   #open(next: Configuration, before: Configuration): void {
     const { request, figure, daily, names } = next;
+    // Under another name it is another daily, whose streak this run has not earned.
+    if (daily && names && before.names && !isSameData(names, before.names)) this.#lastGame = null;
     this.restarted = undefined;
     this.#saved.open(names, request);
     this.daily.open(next);

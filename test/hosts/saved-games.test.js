@@ -74,6 +74,17 @@ test('two dailies have two streaks, and a storage-key keeps one through a change
   assert.deepEqual(await recordOf(page, { 'storage-key': 'k', size: 4 }), [1, 1]);
 });
 
+test('an element that is used again for another daily brings it no run and no streak', async () => {
+  const page = await browserWith({});
+  await recordOf(page, { 'storage-key': 'small' });
+  await winShown(page);
+  const shown = await page.$eval('flood-it-5x5', (game) => {
+    game.storageKey = 'large';
+    return [game.state.status, game.daily.won];
+  });
+  assert.deepEqual(shown, ['playing', 0]);
+});
+
 test('a win counts under another limit that it is within, and never for another board', async () => {
   const page = await browserWith({});
   await runOf(page, { limit: 10 });
