@@ -142,8 +142,10 @@ export class Session implements ReactiveController {
       case 'today':
         return configuration.turnToToday();
       case 'share':
-      case 'copy':
-        return void this.#send(action.type, action.text);
+      case 'copy': {
+        const facts = game && daily.factsFor(game);
+        if (facts) void this.#send(action.type, action.textOf(facts));
+      }
     }
   }
 

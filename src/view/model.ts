@@ -95,7 +95,8 @@ export type Action =
   | { readonly type: 'point' }
   | { readonly type: 'compare'; readonly rival: GreedyName }
   | { readonly type: 'step'; readonly moves: number }
-  | { readonly type: 'share' | 'copy'; readonly text: string };
+  /** The text is worded once the widget has caught up, since a new day may have ended the streak. */
+  | { readonly type: 'share' | 'copy'; readonly textOf: (daily: Daily) => string };
 
 export interface Handlers {
   /** A color was clicked. */

@@ -297,6 +297,16 @@ test('an action notices a new day, and a tab from six days ago has no streak', a
   assert.equal(await statusOf(page).then((text) => text.includes('new day')), false);
 });
 
+test('Copy in a tab from six days ago gives no streak, nor a win’s moves against a lower limit', async () => {
+  const page = await reader(DAILY.replace('persist', 'persist storage-key="k" slack="1"'));
+  const route = routeOn('2026-12-19');
+  await page.arrive('2026-12-19T12:00:00Z');
+  await winBy(page, route + ((Number(route.at(-1)) + 1) % 4));
+  await page.$eval('flood-it-5x5', (game) => Object.assign(game, { slack: 0 }).ready);
+  await page.evaluate('name = "2026-12-25T08:00:00Z"');
+  assert.match(await copied(page), /^Flood-It, Dec 19, 2026\nComplete\n/);
+});
+
 test('a practice daily offers a new day too, and has no record', async () => {
   const page = await reader(DAILY.replace('persist', 'persist mode="practice"'));
   await page.arrive('2026-12-24T12:00:00Z');

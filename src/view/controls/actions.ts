@@ -36,9 +36,7 @@ export function actions(model: Model): unknown {
 function challengePills(model: Model): unknown {
   const { game, daily, hasHostButton, isWaiting } = model;
   if (game.status !== 'playing') {
-    return (
-      daily && shareButtons(model, daily, hasHostButton ? ['icon', 'icon'] : ['solid', 'pill'])
-    );
+    return daily && shareButtons(model, hasHostButton ? ['icon', 'icon'] : ['solid', 'pill']);
   }
   return [
     undoButton(model),

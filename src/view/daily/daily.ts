@@ -24,7 +24,7 @@ export function dailyRow(model: Model): unknown {
           <time datetime=${date} .textContent="${dateText} "></time>
           ${daily && record(model, daily)}
         </div>
-        ${canShare ? shareButtons(model, daily, ['icon', 'icon']) : nothing} ${otherDay(model)}
+        ${canShare ? shareButtons(model, ['icon', 'icon']) : nothing} ${otherDay(model)}
       </div>
     `,
   );

@@ -12,10 +12,10 @@ type Look = ButtonOptions['look'];
 const MOST_OF_A_SYMBOL = 5;
 
 /** Share, and Copy beside it, since a desktop's share sheet often cannot copy. */
-export function shareButtons(model: Model, daily: Daily, looks: [Look, Look]): TemplateResult[] {
+export function shareButtons(model: Model, looks: [Look, Look]): TemplateResult[] {
   const { t, on } = model;
   const send = (type: 'share' | 'copy') => () =>
-    on.perform({ type, text: shareText(model, daily) });
+    on.perform({ type, textOf: (daily) => shareText(model, daily) });
   return [
     button(t('share'), send('share'), { name: 'share', icon: 'share', look: looks[0] }),
     button(t('copyResult'), send('copy'), { name: 'copy', icon: 'copy', look: looks[1] }),
@@ -44,7 +44,9 @@ function shareText({ t, game, shareAddress }: Model, { date, day, record }: Dail
   const limit = game.puzzle.limit!;
   const name = t(day.won ? 'complete' : 'deadlock');
   const moves = day.won ? day.moves : game.history.length;
-  const value = moves && `${t.number(moves)} ${t('ofMoves', { count: limit })}`;
+  // A win from before the limit was lowered has no count to set against it.
+  const value =
+    moves && !(day.won && moves > limit) && `${t.number(moves)} ${t('ofMoves', { count: limit })}`;
   const outcome = value ? t('labelled', { name, value }) : name;
   return [
     `Flood-It, ${t.date(date, { dateStyle: 'medium' })}`,
