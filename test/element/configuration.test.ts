@@ -254,6 +254,10 @@ describe('a board that needs a search', () => {
         `${doubt} One may exist. Its best takes 60.`,
       ]);
     }
+    expect(textOf(part(game, 'status'))).to.contain('Restarted.');
+    game.check();
+    await game.ready;
+    expect(status(game)).to.equal(`${doubt} Not flooded yet, with 48 moves left.`);
     await playRoute(game, game.state.tiles[0] ? '01'.repeat(24) : '10'.repeat(24));
     for (const says of ['Strike', 'Two strikes']) {
       game.check();

@@ -7,8 +7,7 @@ import {
   wouldStrike,
 } from '../../engine/rules/game.js';
 import { isSmall } from '../../engine/solver/search.js';
-import type { Model } from '../model.js';
-import { hasJustStruck } from '../moments.js';
+import type { Model, Notice } from '../model.js';
 import {
   describeKeys,
   describeMove,
@@ -27,9 +26,19 @@ export interface StatusMessage {
   readonly spoken?: string;
 }
 
+const SHOWN_BY_BOARD: readonly Notice['about'][] = [
+  'start',
+  'resume',
+  'move',
+  'undo',
+  'restart',
+  'restart-undone',
+];
+
 export function statusMessage(model: Model): StatusMessage {
   const { t, notice } = model;
-  const message = answer(model);
+  const message =
+    model.bestOverLimit === null ? answer(model) : underLimitWarning(model, answer(model));
   return { ...message, rest: sentences(message.rest, ...notice.asides.map((key) => t(key))) };
 }
 
@@ -49,7 +58,6 @@ function answer(model: Model): StatusMessage {
   const { t, game, notice, solution, betterColor } = model;
   const moves = game.history.length;
   if (model.isWaiting) return { lead: waiting(model) };
-  if (model.bestOverLimit !== null) return aboutTheLimit(model);
 
   const spoken = lookAround(model);
   const standing = sentences(outlook(model), advice(model)) || progress(model);
@@ -125,15 +133,13 @@ function afterCheck(model: Model): StatusMessage {
   };
 }
 
-/** This outweighs all else, and leaves room for no more than what Check would do or has done. */
-function aboutTheLimit(model: Model): StatusMessage {
-  const { t, shortfall, bestOverLimit } = model;
+/** The warning leads. An answer that the board shows for itself is then only spoken. */
+function underLimitWarning(model: Model, { lead, spoken }: StatusMessage): StatusMessage {
+  const { t, notice, shortfall, bestOverLimit } = model;
+  const warning = limitWarning(model);
+  if (!SHOWN_BY_BOARD.includes(notice.about)) return { lead: warning, rest: lead };
   const standing = shortfall ? progress(model) : t('bestFound', { count: bestOverLimit! });
-  return {
-    lead: limitWarning(model),
-    rest: hasJustStruck(model) ? describeStrike(model) : advice(model) || standing,
-    spoken: sentences(!shortfall && progress(model), lookAround(model)),
-  };
+  return { lead: warning, rest: advice(model) || standing, spoken: sentences(lead, spoken) };
 }
 
 /** That the limit is too low, or that no route within it was found. Empty if neither is so. */
