@@ -6,16 +6,21 @@ const PAGE_PARAMETER = /^(p|page_id|id|page|title)=/;
 
 /**
  * The author's address, or else the page's canonical one, or else its own with nothing about the
- * reader. Empty for a page on the reader's own disk.
+ * reader. Empty if that is no web address, as for a page on the reader's own disk.
  */
 export function addressToShare(shareUrl: string | null): string {
   const page = pageAround(document);
   const canonical = page.querySelector('link[rel~=canonical i][href]')?.getAttribute('href');
-  const chosen = shareUrl ?? canonical;
-  // A chosen address such as "#daily" keeps its base's parameters. A sandboxed frame's base is its parent's address.
-  const base = withoutReader(chosen || page.URL.startsWith('about:') ? page.baseURI : page.URL);
-  if (!/^https?:/.test(chosen ?? '') && !/^https?:$/.test(base.protocol)) return '';
-  return new URL(chosen ?? '', base).href;
+  const chosen = shareUrl ?? canonical ?? '';
+  // A sandbox hides the parent's page, but its frame still has the parent's address for a base.
+  const base = chosen || page.URL.startsWith('about:') ? page.baseURI : page.URL;
+  try {
+    // An address such as "#daily" would keep its base's parameters.
+    const { href } = new URL(chosen, withoutReader(base));
+    return /^https?:/.test(href) ? href : '';
+  } catch {
+    return '';
+  }
 }
 
 /** A `srcdoc` frame has no address, and is a part of its parent's page. */
