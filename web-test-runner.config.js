@@ -1,6 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { chromeArgs, findChrome, findOnPath } from './test/support/find-browser.js';
+import { freePort } from './test/support/free-port.js';
 import { userInputPlugin } from './test/support/user-input-plugin.js';
 import { WebKitLauncher } from './test/support/webkit-launcher.js';
 
@@ -30,6 +31,8 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   hostname: '127.0.0.1',
+  // `npm test` starts one runner for each browser, and they would all try the same port first.
+  port: await freePort(),
   nodeResolve: true,
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
