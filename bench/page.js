@@ -9,7 +9,7 @@ export async function withPages(folders, use) {
       const page = await (await browser.createBrowserContext()).newPage();
       const markup = `<!doctype html><script src="/${folder}/dist/flood-it-5x5.js"></script><body>`;
       await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'no-preference' }]);
-      await page.goto(server.add('/bench.html', markup));
+      await page.goto(server.add(`/bench-${pages.length}.html`, markup));
       pages.push(page);
     }
     console.log(await browser.version());
