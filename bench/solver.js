@@ -39,9 +39,15 @@ function timeOne(solve, board, options) {
   return { ...solution, ms };
 }
 
-/** The solvers take turns at each board, so that a busy moment slows them alike. */
+/**
+ * The solvers take turns at each board, so that a busy moment slows them alike.
+ * They also take turns to go first, in case that costs more.
+ */
 function timeSolvers(solvers, rows, options) {
-  const turns = rows.map(({ board }) => solvers.map((solve) => timeOne(solve, board, options)));
+  const turns = rows.map(({ board }, row) => {
+    const inTurn = (list) => (row % 2 ? list.toReversed() : list);
+    return inTurn(inTurn(solvers).map((solve) => timeOne(solve, board, options)));
+  });
   return solvers.map((_, at) =>
     summary(
       rows,
