@@ -33,7 +33,12 @@ export function olderRecordsOf(id: string, keys: readonly string[]): string[] {
  * beside it hold their boards.
  * @param shown The board of the recipe's own date, as a game ID.
  */
-export function* olderDays(records: readonly string[], recipe: Recipe, shown: string, { keys, read }: Stored): Pausable<Days> {
+export function* olderDays(
+  records: readonly string[],
+  recipe: Recipe,
+  shown: string,
+  { keys, read }: Stored,
+): Pausable<Days> {
   const boards = new Map([[recipe.seed, shown]]);
 
   function* isOwn(record: string, days: Days): Pausable<boolean> {
