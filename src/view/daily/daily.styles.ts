@@ -48,7 +48,7 @@ export const dailyStyles = css`
   }
 
   .crowded .day {
-    font-size: clamp(10px, var(--controls) * 0.028, 1em);
+    font-size: clamp(10px, var(--controls) * 0.031, 1em);
     line-height: 1.1;
   }
 
@@ -84,7 +84,7 @@ export const dailyStyles = css`
     height: 1.45em;
   }
 
-  .plain[aria-expanded='true'] .icon {
+  .plain[aria-expanded='true'] .forward-icon {
     rotate: 90deg;
   }
 

@@ -13,7 +13,7 @@ export function dailyRow(model: Model): unknown {
   const date = daily?.date ?? staleDate;
   if (!date) return nothing;
   // An ending has these in its row of buttons. After Restart they stay within reach here.
-  const canShare = daily?.day.won && game.status === 'playing' && !isWaiting;
+  const canShare = !!daily?.day.won && game.status === 'playing' && !isWaiting;
   const dateText = t.date(date, { weekday: 'short', month: 'short', day: 'numeric' });
   // A row that gains or loses buttons is drawn anew, or the others would count as a layout shift.
   return keyed(
@@ -24,21 +24,23 @@ export function dailyRow(model: Model): unknown {
           <time datetime=${date} .textContent="${dateText} "></time>
           ${daily && record(model, daily)}
         </div>
-        ${canShare ? shareButtons(model, ['icon', 'icon']) : nothing} ${otherDay(model)}
+        ${canShare ? shareButtons(model, ['icon', 'icon']) : nothing} ${otherDay(model, canShare)}
       </div>
     `,
   );
 }
 
 /** Yesterday's solution, or once this puzzle is itself an old one, today's puzzle. */
-function otherDay({ t, on, isYesterdayOpen, staleDate }: Model): unknown {
+function otherDay({ t, on, isYesterdayOpen, staleDate }: Model, isCrowded: boolean): unknown {
   const name = staleDate ? 'today' : 'yesterday';
   const options = staleDate ? { name } : { isExpanded: isYesterdayOpen };
+  // Beside Share and Copy, its label would leave the streak no room.
+  const isIcon = isCrowded && !staleDate;
   return keyed(
     name,
     button(t(name), (event) => on.press(name, event), {
-      look: 'plain',
-      icon: 'forward',
+      look: isIcon ? 'icon' : 'plain',
+      icon: isIcon ? 'calendar' : 'forward',
       ...options,
     }),
   );
