@@ -2,7 +2,7 @@
 // An argument runs only the checks whose names hold it.
 import { launchChrome, serve } from '../support/browser.js';
 import { checkPages } from './pages.js';
-import { checkStories } from './stories.js';
+import { checkStories, checkStoryDocs } from './stories.js';
 
 const [only = ''] = process.argv.slice(2);
 
@@ -34,7 +34,7 @@ async function runInWindow(checks) {
   await checks({ check, page, server, site });
 }
 
-await Promise.all([checkPages, checkStories].map(runInWindow));
+await Promise.all([checkPages, checkStoryDocs, checkStories].map(runInWindow));
 
 await browser.close();
 server.close();

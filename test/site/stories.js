@@ -51,14 +51,14 @@ async function groupControlFaults(storybook, ids) {
   return hasControls ? faults : ['it has no controls'];
 }
 
-export async function checkStories({ check, page, server, site }) {
-  const entries = Object.values(
-    JSON.parse(readFileSync('site/storybook/index.json', 'utf8')).entries,
-  );
-  const stories = entries.filter(({ type }) => type === 'story');
-  const idsIn = (group) => stories.filter(({ title }) => title === group).map(({ id }) => id);
-  const pages = entries.filter(({ type, id }) => type === 'docs' && id !== CATALOG);
+const entries = Object.values(
+  JSON.parse(readFileSync('site/storybook/index.json', 'utf8')).entries,
+);
+const stories = entries.filter(({ type }) => type === 'story');
+const idsIn = (group) => stories.filter(({ title }) => title === group).map(({ id }) => id);
+const pages = entries.filter(({ type, id }) => type === 'docs' && id !== CATALOG);
 
+export async function checkStoryDocs({ check, page, server, site }) {
   const storybook = await storybookIn(page, site);
 
   // A widget takes its text color from the page, so this one has the stories' own.
@@ -71,10 +71,17 @@ export async function checkStories({ check, page, server, site }) {
   await check(CATALOG, () => catalogFaults(storybook, site, stories));
   for (const { id, title } of pages)
     await check(id, () => docsFaults(storybook, id, idsIn(title), paste));
+  await check('Storybook’s docs ask for nothing outside the site', async () => outsideFaults());
+}
+
+export async function checkStories({ check, page, site }) {
+  const storybook = await storybookIn(page, site);
+  const outsideFaults = watchOutsideRequests(page, site);
+
   for (const { id } of stories) await check(id, () => storyFaults(storybook, id));
   for (const { title } of pages.filter(({ title }) => idsIn(title).length))
     await check(`controls of ${title}`, () => groupControlFaults(storybook, idsIn(title)));
   for (const id of ['challenge--first-strike', ...idsIn('Interaction tests')])
     await check(`reload of ${id}`, () => reloadFaults(storybook, id));
-  await check('Storybook asks for nothing outside the site', async () => outsideFaults());
+  await check('Storybook’s stories ask for nothing outside the site', async () => outsideFaults());
 }

@@ -47,11 +47,20 @@ export async function storybookIn(page, site) {
       payload,
     );
 
+  let shown = {};
+
   return {
     page,
 
     /** Resolves to `{ faults, violations }` once it has rendered. */
     async open(id, query = '') {
+      const before = shown;
+      shown = { id, query };
+      // From one story to another as the sidebar goes, which is much quicker than loading Storybook.
+      const isOtherStory = page.url().includes('viewMode=story') && id !== before.id;
+      if (isOtherStory && !id.endsWith('--docs') && query === before.query)
+        return send('setCurrentStory', { storyId: id, viewMode: 'story' });
+
       const viewMode = id.endsWith('--docs') ? 'docs' : 'story';
       await page.goto(`${site}storybook/iframe.html?id=${id}&viewMode=${viewMode}&${query}`);
       return page.evaluate('outcome');
