@@ -1,9 +1,12 @@
+import { readdirSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { chromeArgs, findChrome, findOnPath } from './test/support/find-browser.js';
 import { freePort } from './test/support/free-port.js';
 import { userInputPlugin } from './test/support/user-input-plugin.js';
 import { WebKitLauncher } from './test/support/webkit-launcher.js';
+
+const TEST_FILES = readdirSync('test/element').filter((name) => name.endsWith('.test.ts'));
 
 const LAUNCHERS = {
   chromium: () =>
@@ -41,11 +44,12 @@ export default {
   // Lit's development build announces itself.
   filterBrowserLogs: ({ args }) => !String(args[0]).includes('lit.dev/msg/dev-mode'),
   browserStartTimeout: 90_000,
-  testsFinishTimeout: 600_000,
+  testsFinishTimeout: 900_000,
   testFramework: { config: { timeout: 120_000 } },
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">
       <meta charset="utf-8" />
+      <script>window.testFiles = ${JSON.stringify(TEST_FILES)}</script>
       <script type="module" src="${framework}"></script>
     </html>`,
 };

@@ -15,7 +15,7 @@ const isEngineOnly = process.argv[2] === 'engine';
 const elementJobs = () =>
   (process.env.BROWSERS ?? 'chromium').split(',').map((browser) => ({
     name: `test/element, in ${browser}`,
-    args: ['node_modules/@web/test-runner/dist/bin.js'],
+    args: ['node_modules/@web/test-runner/dist/bin.js', '--files', 'test/element/all.js'],
     env: { BROWSERS: browser },
   }));
 

@@ -1,5 +1,6 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import '../../src/lang/de.js';
+import { addTranslation } from '../../src/translations.js';
 import { MISS, WIN } from '../support/boards.js';
 import {
   all,
@@ -49,12 +50,12 @@ describe('language', () => {
     expect(checkLabel(game)).to.equal('Prüfen');
   });
 
-  it('takes up a language that is imported after the widget is drawn', async () => {
-    const game = await mount('lang="fr"');
+  it('takes up a language that is loaded after the widget is drawn', async () => {
+    const game = await mount('lang="it"');
     expect(checkLabel(game)).to.equal('Check board');
-    await import('../../src/lang/fr.js');
+    addTranslation('it', { check: 'Verifica' });
     await nextFrame();
-    expect(checkLabel(game)).to.equal('Vérifier');
+    expect(checkLabel(game)).to.equal('Verifica');
   });
 
   it('covers a limit that is too low, while error stays English', async () => {
