@@ -240,6 +240,7 @@ test('the shared address names only the page, and a day from the last release ha
     ['/daily/', `${server.origin}/daily/`],
     ['daily.html', `${server.origin}/daily.html`],
     ['example.org', 'https://example.org/'],
+    ['192.0.2.5:8080/daily', 'https://192.0.2.5:8080/daily'],
     ['www.example.co.uk/daily?x=1', 'https://www.example.co.uk/daily?x=1'],
   ]) {
     await page.$eval('flood-it-5x5', (game, given) => game.setAttribute('share-url', given), given);

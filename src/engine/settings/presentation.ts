@@ -50,7 +50,8 @@ function readTiles(text: string, { tiles }: Board): Set<number> {
 }
 
 /** As in "example.org" or "example.org/daily", which a browser would take for a path. */
-const BARE_HOST = /^([\p{L}\d-]+\.)+(?!([sx]?html?|php|aspx?|jsp|md)\b)\p{L}{2,}(:\d+)?([/?#]|$)/iu;
+const BARE_HOST =
+  /^([\p{L}\d-]+\.)+(?!([sx]?html?|php|aspx?|jsp|md)\b)[\p{L}\d]+(:\d+)?([/?#]|$)/iu;
 
 function readAddress(text: string): string | null {
   if (!text) return null;
