@@ -271,7 +271,7 @@ test('a srcdoc frame shares its parent’s address, from a sandbox too', async (
 });
 
 test('the embed page and the front page share their own parameters, and a file shares no path', async () => {
-  for (const path of ['embed.html?seed=daily&size=4&theme=dark', '?puzzle=today']) {
+  for (const path of ['embed.html?seed=daily&size=4&theme=dark&share-url=', '?puzzle=today']) {
     const url = `${server.origin}/dist/${path}`;
     assert.equal(await linkSharedIn(await visit(`${url}&email=me`)), url);
   }

@@ -14,14 +14,14 @@ if (!game.hasAttributes()) {
   const parameters = [...new URLSearchParams(location.search)].filter(([name]) =>
     PARAMETERS.includes(name),
   );
-  // Its puzzle is in its address, so Share gives these parameters, and no others.
-  game.shareUrl = `?${new URLSearchParams(parameters)}`;
   for (const [name, value] of parameters) {
     if (name === 'lang') page.lang = value;
     if (name === 'theme') page.style.colorScheme = value;
     if (name === 'persist') game.persist = !/^(false|0)$/i.test(value);
     if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
   }
+  // Its puzzle is in its address, so Share gives these parameters, and no others.
+  if (!game.shareUrl?.trim()) game.shareUrl = `?${new URLSearchParams(parameters)}`;
 }
 
 postEvents(game);
