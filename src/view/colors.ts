@@ -1,4 +1,4 @@
-export const LIGHT = '#fff';
+const LIGHT = '#fff';
 export const DARK = '#15182b';
 
 /** Laid over the foot of a tile or a button, to make it stand up. */

@@ -4,7 +4,7 @@ import type { Game, Puzzle } from '../../engine/rules/game.js';
 import { isUnderWay, restore, type Run } from '../../engine/rules/restore.js';
 import { decodeRun, encodeRun } from '../../engine/saved/run-format.js';
 import type { PuzzleRequest } from '../../engine/settings/settings.js';
-import { isKeyFor, ownerOf, runKey, startOf, type Names } from '../../engine/saved/keys.js';
+import { isKeyFor, isKeyOf, runKey, type Names } from '../../engine/saved/keys.js';
 import { isOlderKeyOf } from '../../engine/saved/older-keys.js';
 import { isSameData } from '../same-data.js';
 import { readStored, storedKeys, StoredTextController, writeStored } from './stored-text.js';
@@ -55,18 +55,17 @@ export class SavedRun {
   keep(game: Game): boolean {
     if (!this.#place || !(isUnderWay(game) || this.gameOf(game.puzzle))) return true;
     this.#offered = [];
-    return this.#stored.write(textOf(game));
+    return this.#stored.write(encodeRun(runOf(game)));
   }
 
   /** Gives a new win to this board's unwon runs under other limits, where it is within them. */
   passOn(win: Game): void {
     if (!this.#place) return;
-    const start = startOf(ownerOf(this.#place.names));
-    const won = decodeRun(textOf(win))!;
-    for (const { key, run } of runsOfBoard(this.#place.request, (key) => key.startsWith(start))) {
+    const { names, request } = this.#place;
+    for (const { key, run } of runsOfBoard(request, (key) => isKeyOf(names, key))) {
       const limit = Number(run.puzzle.split(',')[1]);
-      const game = winOn({ mode: 'challenge', board: win.puzzle.board, limit }, won);
-      if (game && run.status !== 'complete') writeStored(key, textOf(game));
+      const game = winOn({ mode: 'challenge', board: win.puzzle.board, limit }, runOf(win));
+      if (game && run.status !== 'complete') writeStored(key, encodeRun(runOf(game)));
     }
   }
 
@@ -81,9 +80,10 @@ export class SavedRun {
  * A win comes first, and then the run with most moves.
  */
 function runsOffered(names: Names, request: PuzzleRequest): FoundRun[] {
-  const starts = [ownerOf(names), { id: names.id }].map((owner) => startOf(owner));
   const isOwn = (key: string): boolean =>
-    starts.some((start) => key.startsWith(start)) || isOlderKeyOf(names.id, key);
+    isKeyOf(names, key) ||
+    isKeyOf({ ...names, storageKey: '' }, key) ||
+    isOlderKeyOf(names.id, key);
   const isWon = ({ run }: FoundRun): boolean => run.status === 'complete';
   const isAlike = ({ key, run }: FoundRun): boolean => isKeyFor(request, key) && isUnderWay(run);
   const found = runsOfBoard(request, isOwn);
@@ -110,6 +110,6 @@ function winOn(puzzle: Puzzle, run: Run): Game | null {
   return run.status === 'complete' ? restore(puzzle, { ...run, puzzle: gameIdOf(puzzle) }) : null;
 }
 
-function textOf(game: Game): string {
-  return encodeRun({ ...game, puzzle: gameIdOf(game.puzzle), mode: game.puzzle.mode });
+function runOf(game: Game): Run {
+  return { ...game, puzzle: gameIdOf(game.puzzle), mode: game.puzzle.mode };
 }

@@ -15,13 +15,13 @@ export function keyOf(...parts: unknown[]): string {
   return PREFIX + JSON.stringify(parts);
 }
 
-/** How every key that begins with these parts begins. */
-export function startOf(...parts: unknown[]): string {
-  return `${keyOf(...parts).slice(0, -1)},`;
+function ownerOf({ id, storageKey }: Names): object {
+  return storageKey ? { key: storageKey } : { id };
 }
 
-export function ownerOf({ id, storageKey }: Names): object {
-  return storageKey ? { key: storageKey } : { id };
+/** Whether a run's key is one that a widget with these names would write. */
+export function isKeyOf(names: Names, key: string): boolean {
+  return key.startsWith(`${PREFIX}[${JSON.stringify(ownerOf(names))},`);
 }
 
 export function runKey(names: Names, request: PuzzleRequest): string {
