@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import type { Game, Puzzle } from '../../engine/rules/game.js';
-import { isUnderWay, restore, type Run } from '../../engine/rules/restore.js';
+import { isUnderWay, restore, runOf, type Run } from '../../engine/rules/restore.js';
 import { decodeRun, encodeRun } from '../../engine/saved/run-format.js';
 import type { PuzzleRequest } from '../../engine/settings/settings.js';
 import { isKeyFor, isKeyOf, runKey, type Names } from '../../engine/saved/keys.js';
@@ -108,8 +108,4 @@ function runsOfBoard(
 /** A win counts under another limit if its route is within that limit. */
 function winOn(puzzle: Puzzle, run: Run): Game | null {
   return run.status === 'complete' ? restore(puzzle, { ...run, puzzle: gameIdOf(puzzle) }) : null;
-}
-
-function runOf(game: Game): Run {
-  return { ...game, puzzle: gameIdOf(game.puzzle), mode: game.puzzle.mode };
 }
