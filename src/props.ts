@@ -2,10 +2,18 @@ import type { LitElement } from 'lit';
 import type { FloodItEventMap } from './element/events.js';
 import type { FloodItElement } from './index.js';
 
-type Member = Exclude<
-  keyof FloodItElement,
-  keyof LitElement | 'state' | 'daily' | 'error' | 'ready' | 'step'
->;
+/** These can only be read. */
+type Answer =
+  | 'state'
+  | 'daily'
+  | 'error'
+  | 'ready'
+  | 'value'
+  | 'form'
+  | 'validity'
+  | 'validationMessage'
+  | 'willValidate';
+type Member = Exclude<keyof FloodItElement, keyof LitElement | Answer | 'step'>;
 type Method = (...args: never[]) => unknown;
 
 /** What a template may set: each of the element's own members that is no method and no answer. */

@@ -23,7 +23,7 @@ import {
 } from '../engine/settings/settings.js';
 import { isSmall } from '../engine/solver/search.js';
 import type { Refusal } from '../view/model.js';
-import { asText, persists, textsOf, type Properties } from './properties.js';
+import { asText, isOn, textsOf, type Properties } from './properties.js';
 import { isSameData } from './same-data.js';
 import { Search, type SearchesController } from './searches.js';
 import type { Names } from '../engine/saved/keys.js';
@@ -144,7 +144,7 @@ export class ConfigurationReader {
     }
     if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
     const storageKey = asText('storage-key', this.#host.storageKey).trim();
-    const names = persists(this.#host) ? { id: this.#host.id, storageKey } : undefined;
+    const names = isOn(this.#host.persist) ? { id: this.#host.id, storageKey } : undefined;
     return { draft, request: draft, date, daily, names };
   }
 

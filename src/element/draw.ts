@@ -35,6 +35,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
       draft: draft.board,
       isGenerating: !configuration.current.figure,
       step,
+      isDisabled: input.isDisabled,
     });
   }
 
@@ -51,6 +52,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
     cursor: session.cursor.color,
     isUsingKeys: input.isUsingKeys,
     hasFocus: input.focus.isWithin,
+    isDisabled: input.isDisabled,
     cue: input.focus.cue,
     hasHostButton: [...host.children].some(({ slot }) => slot === slotFor(game)),
     isGenerating: !request,

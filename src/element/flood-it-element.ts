@@ -12,7 +12,8 @@ import { PageTranslatorController } from './page-translator.js';
 import type { DailyRecord } from './daily.js';
 import { draw } from './draw.js';
 import type { FloodItEventMap } from './events.js';
-import { UNSET } from './properties.js';
+import { FormController } from './form.js';
+import { FORM_NAMES, isOn, UNSET } from './properties.js';
 import { InputController } from './input/input.js';
 import { Session } from './session.js';
 
@@ -27,6 +28,7 @@ import { Session } from './session.js';
  * @fires {CustomEvent<GameState>} complete - The run was won.
  * @fires {CustomEvent<GameState>} undo - The last move was taken back, or the player's Restart.
  * @fires {CustomEvent<GameState>} restart - The run began again.
+ * @fires {Event} change - A player changed the `value` of a widget that has a `name`.
  * @fires {CustomEvent<StepDetail>} step - A reader stepped a replay. The detail has `step`, `moves`, `tiles` and `region`.
  *
  * @slot complete - The page's own button or link, shown with a win.
@@ -65,15 +67,17 @@ import { Session } from './session.js';
  */
 export class FloodItElement extends LitElement {
   static override styles = styles;
+  static formAssociated = true;
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'id', 'step'];
+    return [...super.observedAttributes, 'id', 'step', ...FORM_NAMES];
   }
 
   /** Made at once, while the element is sure to be in the document that owns the styles. */
   readonly #root = super.createRenderRoot();
   readonly #internals = this.attachInternals?.();
   readonly #session: Session;
+  readonly #form: FormController;
   readonly #input: InputController;
   readonly #language: LanguageController;
   readonly #awaitingReady: (() => void)[] = [];
@@ -112,9 +116,10 @@ export class FloodItElement extends LitElement {
 
   constructor() {
     super();
-    this.#session = new Session(this);
-    this.#input = new InputController(this, this.#session);
+    this.#session = new Session(this, () => this.#form.tellForm());
     this.#language = new LanguageController(this);
+    this.#form = new FormController(this, this.#internals, this.#session, this.#language);
+    this.#input = new InputController(this, this.#session, this.#form);
     new PageTranslatorController(this);
     this.addEventListener('focusin', ({ timeStamp }) => {
       this.#session.searches.lastUsed = timeStamp;
@@ -132,6 +137,69 @@ export class FloodItElement extends LitElement {
 
   set step(step: number | string | null | undefined) {
     this.#session.configuration.askForStep(step);
+  }
+
+  /**
+   * The name under which a form submits the run.
+   * @attr name
+   */
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+
+  set name(name: string | null | undefined) {
+    if (name == null) this.removeAttribute('name');
+    else this.setAttribute('name', name);
+  }
+
+  /**
+   * The form cannot be submitted until the run is complete.
+   * @attr required
+   */
+  get required(): boolean {
+    return this.hasAttribute('required');
+  }
+
+  set required(required: boolean | string | null | undefined) {
+    this.toggleAttribute('required', isOn(required));
+  }
+
+  /**
+   * Stops the player, and not the methods. A form leaves the run out.
+   * @attr disabled
+   */
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+
+  set disabled(disabled: boolean | string | null | undefined) {
+    this.toggleAttribute('disabled', isOn(disabled));
+  }
+
+  /** The run as JSON text, which is what a form submits. Empty with no game. */
+  get value(): string {
+    this.#configured();
+    return this.#form.value;
+  }
+
+  /** The form that it belongs to. */
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+
+  /** Has `valueMissing` while a `required` run is not complete. */
+  get validity(): ValidityState {
+    return this.#asField().validity;
+  }
+
+  /** What the browser says of a `required` run that is not complete, in the reader's language. */
+  get validationMessage(): string {
+    return this.#asField().validationMessage;
+  }
+
+  /** Whether its form checks it. False while it is disabled. */
+  get willValidate(): boolean {
+    return this.#internals.willValidate;
   }
 
   /** The game. Null in a figure, while the limit is being computed, or if the configuration is wrong. */
@@ -178,9 +246,20 @@ export class FloodItElement extends LitElement {
     this.#configured().act({ type: 'restart', isFinal: true });
   }
 
-  /** Resumes from an earlier `state` or event detail, with no event. False if it is refused. */
+  /** Resumes from an earlier `state`, `value` or event detail, with no event. False if it is refused. */
   restore(state: unknown): boolean {
     return this.#configured().act({ type: 'restore', claim: state })?.game != null;
+  }
+
+  /** Whether it lets its form be submitted. If not, `invalid` fires. */
+  checkValidity(): boolean {
+    return this.#asField().checkValidity();
+  }
+
+  /** As `checkValidity`, and the browser shows the reader its message. */
+  reportValidity(): boolean {
+    this.performUpdate();
+    return this.#asField().reportValidity();
   }
 
   /** Focuses the palette's cursor, or an ending's card. */
@@ -215,6 +294,31 @@ export class FloodItElement extends LitElement {
     super.attributeChangedCallback(name, old, value);
     if (name === 'id') this.#session.configuration.invalidate();
     if (name === 'step') this.#session.configuration.askForStep(null);
+    if (FORM_NAMES.includes(name)) {
+      this.#form.tellForm();
+      this.requestUpdate();
+    }
+  }
+
+  /** @internal */
+  formDisabledCallback(isDisabled: boolean): void {
+    this.#form.noteDisabled(isDisabled);
+  }
+
+  /**
+   * With no name it is no field, and a reset must not throw its run away.
+   * @internal
+   */
+  formResetCallback(): void {
+    if (this.name) this.restart();
+  }
+
+  /**
+   * The browser gives a field its value again when the reader comes back to the page.
+   * @internal
+   */
+  formStateRestoreCallback(value: unknown): void {
+    void this.ready.then(() => this.state?.history.length === 0 && this.restore(value));
   }
 
   /** @internal */
@@ -283,6 +387,12 @@ export class FloodItElement extends LitElement {
     return this.#session;
   }
 
+  #asField(): ElementInternals {
+    this.#configured();
+    this.#form.tellForm();
+    return this.#internals;
+  }
+
   /**
    * Lit holds back the properties that were set before the tag was defined until its first update,
    * and then puts them over any newer values. An update that draws nothing gets them sooner.
@@ -291,11 +401,11 @@ export class FloodItElement extends LitElement {
     if (!this.#hasEarlyProperties) return;
     this.performUpdate();
     this.#hasEarlyProperties = false;
-    // Lit does not know of this one, and an early value would hide its accessor for good.
-    if (Object.hasOwn(this, 'step')) {
-      const { step } = this;
-      Reflect.deleteProperty(this, 'step');
-      this.step = step;
+    // Lit does not know of these, and an early value would hide its accessor for good.
+    for (const name of ['step', ...FORM_NAMES].filter((name) => Object.hasOwn(this, name))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
     this.requestUpdate();
   }

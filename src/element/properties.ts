@@ -15,6 +15,9 @@ export const UNSET: ReadonlyMap<PropertyKey, unknown> = new Map<PropertyKey, unk
   ['messages', null],
 ]);
 
+/** These follow their attributes, as an `<input>`'s do. */
+export const FORM_NAMES: readonly string[] = ['name', 'required', 'disabled'];
+
 /** Each of these properties as its attribute would spell it. */
 export function textsOf<Name extends keyof Properties>(
   properties: Properties,
@@ -24,9 +27,9 @@ export function textsOf<Name extends keyof Properties>(
   return Object.fromEntries(texts) as Record<Name, string>;
 }
 
-/** An empty string is what the attribute looks like when it is present. */
-export function persists({ persist }: Properties): boolean {
-  return Boolean(persist) || persist === '';
+/** Reads a boolean property. An empty string is what its attribute looks like when it is present. */
+export function isOn(value: unknown): boolean {
+  return Boolean(value) || value === '';
 }
 
 /** A property's value as its attribute would spell it. */

@@ -38,6 +38,7 @@ export class Session implements ReactiveController {
   readonly cursor: Cursor;
 
   readonly #host: ReactiveElement;
+  readonly #onShow: () => void;
   readonly #saved: SavedRun;
   readonly #events: EventQueue;
   /** The last run shown. It outlives a wrong configuration, so that correcting that brings it back. */
@@ -47,7 +48,9 @@ export class Session implements ReactiveController {
   #asides: Notice['asides'] = [];
   #hasWarnedUnsaved = false;
 
-  constructor(host: ReactiveElement & Properties) {
+  /** @param onShow Called as soon as `game` has changed, before any event. */
+  constructor(host: ReactiveElement & Properties, onShow: () => void) {
+    this.#onShow = onShow;
     const catchUp = (): void => this.#catchUp();
     this.searches = new SearchesController(host, (sought) => this.#takeFinding(sought));
     this.configuration = new ConfigurationReader(host, this.searches);
@@ -250,6 +253,7 @@ export class Session implements ReactiveController {
     this.#lastGame = game ?? this.#lastGame;
     this.practice.follow(game);
     this.#announce(notice);
+    this.#onShow();
   }
 
   #record(game: Game, addition?: Addition): void {

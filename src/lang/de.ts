@@ -100,6 +100,8 @@ addTranslation('de', {
   seekingHint: 'Suche einen Tipp…',
   preparing: 'Bereite die Lektion vor…',
 
+  required: 'Gewinne zuerst dieses Rätsel.',
+  disabled: 'Dieses Rätsel ist gerade gesperrt.',
   broken: 'Das Rätsel kann nicht starten.',
   lowLimit: 'Ein Limit von {limit} ist zu niedrig: Dieses Brett braucht {count} Züge.',
   lowLimitAtLeast:

@@ -100,6 +100,8 @@ addTranslation('es', {
   seekingHint: 'Buscando una pista…',
   preparing: 'Preparando la lección…',
 
+  required: 'Primero gana este juego.',
+  disabled: 'Ahora no se puede jugar.',
   broken: 'El juego no puede empezar.',
   lowLimit: 'Un límite de {limit} es demasiado bajo: este tablero necesita {count} jugadas.',
   lowLimitAtLeast:

@@ -100,6 +100,8 @@ addTranslation('fr', {
   seekingHint: 'Recherche d’un indice…',
   preparing: 'Préparation de la leçon…',
 
+  required: 'Gagnez d’abord cette partie.',
+  disabled: 'Ce jeu est désactivé pour le moment.',
   broken: 'Le jeu ne peut pas démarrer.',
   lowLimit: 'Une limite de {limit} est trop basse : cette grille demande {count} coups.',
   lowLimitAtLeast:

@@ -35,6 +35,7 @@ export function gameView(model: Model): TemplateResult {
         class="frame ${symbols}"
         role="group"
         aria-label=${t('name')}
+        aria-disabled=${model.isDisabled || nothing}
         lang=${t.locale}
         tabindex="-1"
         .style="--span:${spanOf(position)}"

@@ -129,6 +129,7 @@ export interface Model {
   /** Whether the last input was a key, so that the cursor is drawn. */
   readonly isUsingKeys: boolean;
   readonly hasFocus: boolean;
+  readonly isDisabled: boolean;
   readonly cue: Cue | null;
   /** Whether the host has put a button of its own in this ending's slot. */
   readonly hasHostButton: boolean;

@@ -59,6 +59,16 @@ export const rootStyles = css`
     print-color-adjust: exact;
   }
 
+  .frame[aria-disabled] {
+    opacity: 0.6;
+    filter: grayscale(0.8);
+    cursor: not-allowed;
+  }
+
+  .frame[aria-disabled] > * {
+    pointer-events: none;
+  }
+
   /* Each text has its own direction, so English keeps its punctuation on a right-to-left page. */
   p,
   h2,

@@ -20,7 +20,7 @@ function errorView(t: Translator, { message, lowLimit, isFigure }: Refusal): Tem
   const [lang, cause] = lowLimit ? [t.locale, describeLowLimit(t, lowLimit)] : ['en', message];
   return html`
     <div class="sizer ${isFigure ? 'figure' : ''}">
-      <p class="frame error" part="status">
+      <p class="frame error" part="status" tabindex="-1">
         <b role="none" lang=${t.locale} .textContent="${t('broken')} "></b>${spokenPart(' ')}
         <span role="none" lang=${lang} .textContent=${cause}></span>
       </p>

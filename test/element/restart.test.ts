@@ -37,7 +37,7 @@ describe('a player’s Restart', () => {
   ]) {
     it(`of ${name} is undone by the Undo button, with one undo event`, async () => {
       const { game, before } = await restarted(route, checks, attributes);
-      expect([undoLabel(game), part(game, 'undo').ariaDisabled]).to.eql(['Undo restart', 'false']);
+      expect([undoLabel(game), part(game, 'undo').ariaDisabled]).to.eql(['Undo restart', null]);
       const events = listen(game);
       await click(part(game, 'undo'), 2);
       expect([game.state, typesOf(events)]).to.eql([before, ['undo']]);

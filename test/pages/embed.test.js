@@ -92,6 +92,7 @@ test('its parameters are the attributes, a language and a theme', async () => {
       theme: 'dark',
       utm_source: 'x',
       onclick: 'x',
+      disabled: '',
     }),
   );
   assert.equal((await stateOf(page)).limit, 9);

@@ -34,13 +34,13 @@ test('the plugin has the package’s version, and its texts in every language', 
   }
 });
 
-test('the plugin passes every attribute that the element has', () => {
+test('the plugin passes every attribute that the element has, but for those of a form', () => {
   const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
   const { attributes } = modules
     .flatMap((module) => module.declarations)
     .find(({ tagName }) => tagName);
   assert.notEqual(attributes.length, 0);
-  for (const { name } of attributes)
+  for (const { name } of attributes.filter(({ name }) => !/^(name|required|disabled)$/.test(name)))
     assert.match(textIn('includes/attributes.php'), new RegExp(`'${name}'`));
 });
 

@@ -5,6 +5,12 @@ import type { Cursor } from './cursor.js';
 
 export const IN_PLACE: FocusOptions = { preventScroll: true };
 
+/** Home is an ending's card, or else a color's button: by default, the one drawn as the cursor. */
+export function homeIn(root: ShadowRoot, color?: number): HTMLElement | null {
+  const swatch = color === undefined ? '.swatch[tabindex="0"]' : `#color-${color}`;
+  return root.getElementById('result') ?? root.querySelector(swatch);
+}
+
 /** Keeps the focus in the widget as its buttons come and go, and off any that Enter would press. */
 export class FocusController implements ReactiveController {
   /** Whether the focus was in the widget when this drawing began. */
@@ -41,10 +47,8 @@ export class FocusController implements ReactiveController {
     return isSlotted ? activeElement : focusedIn(this.#root);
   }
 
-  /** Home is an ending's card, or else a color's button: by default, the one drawn as the cursor. */
   goHome(options?: FocusOptions, color?: number): void {
-    const swatch = color === undefined ? '.swatch[tabindex="0"]' : `#color-${color}`;
-    (this.#card ?? this.#root.querySelector<HTMLElement>(swatch))?.focus(options);
+    homeIn(this.#root, color)?.focus(options);
   }
 
   /** Goes to the text that a button has opened. */

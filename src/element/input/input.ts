@@ -3,6 +3,7 @@ import { paletteOf } from '../../engine/rules/board.js';
 import { positionOf } from '../../engine/rules/game.js';
 import { bringIntoView } from '../../view/focus.js';
 import type { Action, Command, Handlers } from '../../view/model.js';
+import type { FormController } from '../form.js';
 import type { Session } from '../session.js';
 import { DoubleClickGuard } from './double-click.js';
 import { intentOf, isAtOpener, isAtRoute, isInZone, type Intent } from './keys.js';
@@ -27,12 +28,18 @@ export class InputController implements Handlers, ReactiveController {
 
   readonly #host: ReactiveElement;
   readonly #session: Session;
+  readonly #form: FormController;
   readonly #doubleClicks = new DoubleClickGuard();
 
-  constructor(host: ReactiveElement, session: Session) {
+  constructor(host: ReactiveElement, session: Session, form: FormController) {
+    this.#form = form;
     this.#session = session;
     this.focus = new FocusController(host, session.cursor);
     (this.#host = host).addController(this);
+  }
+
+  get isDisabled(): boolean {
+    return this.#form.isDisabled;
   }
 
   get #palette(): number[] {
@@ -57,7 +64,7 @@ export class InputController implements Handlers, ReactiveController {
     // The rules lie over the status line, which is about to answer.
     this.#closeRules();
     this.focus.noteActivity();
-    this.#session.perform(action);
+    this.#form.asPlayer(() => this.#session.perform(action));
   };
 
   // Focus moves before each action, so that a listener which opens a dialog has the last word.
@@ -97,13 +104,19 @@ export class InputController implements Handlers, ReactiveController {
 
   /** Sees each click in the widget before its target does. */
   readonly #anyClick = (event: MouseEvent): void => {
+    if (isInZone(event, 'host')) return this.#closeRules();
+    if (this.isDisabled) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
     // A click made by a key has no count. The lesson keeps the focus, for its own keys.
-    const keepsFocus = event.detail === 0 || isInZone(event, 'lesson') || isInZone(event, 'host');
+    const keepsFocus = event.detail === 0 || isInZone(event, 'lesson');
     if (!(event.target as Element).closest('.rules summary')) this.#closeRules();
     if (!keepsFocus) this.focus.goHome(IN_PLACE);
   };
 
   readonly key = (event: KeyboardEvent): void => {
+    if (this.isDisabled) return;
     // Tab leaves the palette from its cursor, which a digit may have moved away from the focus.
     if (event.key === 'Tab' && this.focus.isInPalette) this.focus.goHome(IN_PLACE);
     const intent = intentOf(event);

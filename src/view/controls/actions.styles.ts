@@ -58,6 +58,7 @@ export const actionStyles = css`
     flex: 2 1 auto;
     gap: inherit;
     min-width: 0;
+    pointer-events: auto;
   }
 
   /* Practice has no room left in the row, so the card makes room above it. */

@@ -64,7 +64,7 @@ export const buttonStyles = css`
     }
   }
 
-  .pill[aria-disabled='false']:active {
+  .pill:not([aria-disabled]):active {
     translate: 0 1px;
   }
 

@@ -37,7 +37,7 @@ export function button(
       tabindex="0"
       data-keys=${KEY_ZONES.button}
       data-room=${ifDefined(roomOf)}
-      aria-disabled=${isDisabled}
+      aria-disabled=${isDisabled || nothing}
       aria-expanded=${ifDefined(isExpanded)}
       aria-pressed=${ifDefined(isPressed)}
       @click=${onClick}

@@ -60,7 +60,7 @@ export const paletteStyles = css`
     color: var(--ink);
   }
 
-  .swatch[aria-disabled='false']:active .face {
+  .swatch:not([aria-disabled]):active .face {
     translate: 0 2px;
     box-shadow: inset 0 -1px var(--lip);
   }

@@ -23,6 +23,7 @@ export interface FigureModel extends Pick<Presentation, 'symbols' | 'highlight'>
   readonly isGenerating: boolean;
   /** Null in a diagram. */
   readonly step: number | null;
+  readonly isDisabled: boolean;
 }
 
 /** A diagram or a replay, standing alone in a page. */
@@ -35,6 +36,7 @@ export function figureView(model: FigureModel): TemplateResult {
         class="frame ${symbols}"
         role="figure"
         aria-label=${t('name')}
+        aria-disabled=${(model.isDisabled && model.step !== null) || nothing}
         lang=${t.locale}
         .style="--span:${spanOf(figure.board)}"
         @keydown=${on.key}

@@ -20,6 +20,7 @@ export function cueLine(model: Model): TemplateResult {
 
 function cueText(model: Model, { about }: Cue): string {
   const { t, game, cursor } = model;
+  if (model.isDisabled) return sentences(`${t('name')}.`, t('disabled'));
   if (about === 'cursor') return t.color(cursor);
   // An ending's card has said how the run stands.
   if (game.status !== 'playing') return waysOn(model);

@@ -37,6 +37,7 @@ const SHOWN_BY_BOARD: readonly Notice['about'][] = [
 
 export function statusMessage(model: Model): StatusMessage {
   const { t, notice } = model;
+  if (model.isDisabled) return { lead: t('disabled') };
   const message =
     model.bestOverLimit === null ? answer(model) : underLimitWarning(model, answer(model));
   return { ...message, rest: sentences(message.rest, ...notice.asides.map((key) => t(key))) };

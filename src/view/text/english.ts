@@ -116,6 +116,10 @@ export const ENGLISH = {
   seekingHint: 'Searching for a hint…',
   preparing: 'Preparing the lesson…',
 
+  // In a form
+  required: 'Win this puzzle first.',
+  disabled: 'This puzzle cannot be played now.',
+
   // A puzzle that is wrong, or whose limit is
   broken: 'This puzzle cannot start.',
   lowLimit: 'A limit of {limit} is too low: this board needs {count} moves.',

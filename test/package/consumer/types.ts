@@ -51,6 +51,17 @@ game.messages = { chek: 'Done' };
 // @ts-expect-error: a whole language needs every key
 export const unfinished: Required<Messages> = { check: 'Done' };
 
+game.form?.reset();
+[game.checkValidity(), game.validity.valueMissing, game.required] satisfies boolean[];
+export const field: JSX.IntrinsicElements['flood-it-5x5'] = {
+  name: 'answer',
+  required: true,
+  disabled: false,
+  onChange: (event) => event.currentTarget.value satisfies string,
+};
+// @ts-expect-error: the value is read-only
+export const given: JSX.IntrinsicElements['flood-it-5x5'] = { value: '' };
+
 // @ts-expect-error: a limit is no boolean
 export const props: JSX.IntrinsicElements['flood-it-5x5'] = { limit: true };
 // @ts-expect-error: an answer is no prop
