@@ -7,6 +7,13 @@ import {
   readPresentation,
   type Presentation,
 } from '../engine/settings/presentation.js';
+import {
+  checkInDigits,
+  checkNamesOn,
+  givesNames,
+  readPalette,
+  type Palette,
+} from '../engine/settings/palette.js';
 import { readMoves, type RouteName } from '../engine/notation/moves.js';
 import { readStep } from '../engine/notation/step.js';
 import { PuzzleError } from '../engine/puzzle-error.js';
@@ -23,6 +30,7 @@ import {
 } from '../engine/settings/settings.js';
 import { isSmall } from '../engine/solver/search.js';
 import type { Refusal } from '../view/model.js';
+import type { LanguageController } from './language.js';
 import { asText, isOn, textsOf, type Properties } from './properties.js';
 import { isSameData } from './same-data.js';
 import { Search, type SearchesController } from './searches.js';
@@ -54,10 +62,12 @@ export class ConfigurationReader {
   isUnread = true;
   /** Kept apart from the rest, so that a change costs only a drawing. */
   presentation: Presentation = DEFAULT_PRESENTATION;
+  palette: Palette = [];
   /** Where the figure opens. A new one goes by the `step` attribute, unless the property was just set. */
   openingStep = 0;
 
   readonly #host: Host;
+  readonly #language: LanguageController;
   /** The board for a difficulty, and the recipe that it is for. */
   readonly #generated: Search<Board>;
   #recipe: Recipe | null = null;
@@ -68,14 +78,20 @@ export class ConfigurationReader {
   /** What `step` has been set to, until there is a replay to move there. */
   #askedStep: { readonly value: unknown } | null = null;
 
-  constructor(host: Host, searches: SearchesController) {
+  constructor(host: Host, searches: SearchesController, language: LanguageController) {
     this.#host = host;
+    this.#language = language;
     this.#generated = new Search(searches, 'board');
   }
 
   invalidate(): void {
     this.#asked = null;
     this.invalidatePresentation();
+  }
+
+  /** Under a palette's names, a figure's moves are read as the screen shows them. */
+  noteNewLanguage(): void {
+    if (givesNames(this.palette)) this.invalidate();
   }
 
   invalidatePresentation(): void {
@@ -130,7 +146,12 @@ export class ConfigurationReader {
 
   #readSettings(): Configuration {
     const settings = textsOf(this.#host, SETTING_NAMES);
+    this.palette = readPalette(asText('palette', this.#host.palette));
+    this.#language.use(this.palette);
+    const labels = givesNames(this.palette) ? this.#language.translator.labels : undefined;
+    checkInDigits(settings.board ?? '', this.palette);
     const plain = readSettings(settings, this.#today);
+    if (labels) checkNamesOn(plain.board, this.palette, labels);
     const recipe = readRecipe(settings, this.#today);
     const date = isDaily(settings.seed ?? '') && !('moves' in plain) ? this.#today : undefined;
     const daily = date && plain.mode === 'challenge' ? recipe! : undefined;
@@ -140,7 +161,10 @@ export class ConfigurationReader {
 
     const draft = { ...plain, board: generated ?? plain.board };
     if ('moves' in draft) {
-      return { draft, figure: { board: draft.board, route: readMoves(draft.moves, draft.board) } };
+      return {
+        draft,
+        figure: { board: draft.board, route: readMoves(draft.moves, draft.board, labels) },
+      };
     }
     if ('limit' in draft && !isSameData(draft, this.current.request)) checkLimit(draft);
     const storageKey = asText('storage-key', this.#host.storageKey).trim();

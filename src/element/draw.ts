@@ -23,6 +23,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
   const { configuration, puzzle, practice, figure, daily } = session;
   const { draft, request } = configuration.current;
   const { symbols, highlight } = configuration.presentation;
+  const { palette } = configuration;
   if (!draft) return nothing;
   if ('moves' in draft) {
     const step = draft.mode === 'replay' ? figure.step : null;
@@ -30,6 +31,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
       t,
       on: input,
       symbols,
+      palette,
       highlight,
       found: figure.current,
       draft: draft.board,
@@ -48,6 +50,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
     notice: session.notice,
     canUndoRestart: session.restarted !== undefined,
     symbols,
+    palette,
     highlight,
     cursor: session.cursor.color,
     isUsingKeys: input.isUsingKeys,

@@ -103,6 +103,8 @@ export class FloodItElement extends LitElement {
   @property() moves: string | number | null = null;
   /** What marks each color: `letters` (default) or `shapes`. */
   @property() symbols: Symbols | (string & {}) | null = null;
+  /** Your own names and fills, in the order of the colors: `Red #b3202f, Mint #8fe0c0, , #f08a24`. */
+  @property() palette: string | null = null;
   /** Tiles to point at, by their indices as in `state.region`: `"0 1 5"`, or an array. */
   @property() highlight: string | number | readonly number[] | null = null;
   /** Keeps the run in `localStorage`. */
@@ -116,8 +118,10 @@ export class FloodItElement extends LitElement {
 
   constructor() {
     super();
-    this.#session = new Session(this, () => this.#form.tellForm());
-    this.#language = new LanguageController(this);
+    this.#language = new LanguageController(this, () =>
+      this.#session.configuration.noteNewLanguage(),
+    );
+    this.#session = new Session(this, this.#language, () => this.#form.tellForm());
     this.#form = new FormController(this, this.#internals, this.#session, this.#language);
     this.#input = new InputController(this, this.#session, this.#form);
     new PageTranslatorController(this);

@@ -1,29 +1,44 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Palette } from '../engine/settings/palette.js';
 import { LANGUAGE_ADDED, translations } from '../translations.js';
 import { ENGLISH, type Messages } from '../view/text/english.js';
 import { createTranslator, type Catalog, type Translator } from '../view/text/translator.js';
+import { isSameData } from './same-data.js';
 
 type Host = ReactiveElement & { readonly messages: Messages | null };
 
 /** Follows the nearest `lang`, and the translations that the page has loaded. */
 export class LanguageController implements ReactiveController {
   readonly #host: Host;
+  readonly #onChange: () => void;
   #translator: Translator | null = null;
+  #palette: Palette = [];
   #observer?: MutationObserver;
 
-  constructor(host: Host) {
+  constructor(host: Host, onChange: () => void) {
+    this.#onChange = onChange;
     (this.#host = host).addController(this);
   }
 
   get translator(): Translator {
     const host = this.#host;
-    return (this.#translator ??= createTranslator(catalogsFor(localeOf(host), host.messages)));
+    return (this.#translator ??= createTranslator(
+      catalogsFor(localeOf(host), host.messages),
+      this.#palette,
+    ));
+  }
+
+  /** From now on the colors have this palette's names. */
+  use(palette: Palette): void {
+    if (!isSameData(palette, this.#palette)) this.#translator = null;
+    this.#palette = palette;
   }
 
   /** Has the texts looked up afresh. */
   readonly refresh = (): void => {
     this.#translator = null;
     this.#host.requestUpdate();
+    this.#onChange();
   };
 
   hostConnected(): void {

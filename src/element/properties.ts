@@ -4,12 +4,16 @@ import { SETTING_NAMES, type Settings } from '../engine/settings/settings.js';
 
 /** The properties that configure a widget, as they were set: any value may be of any type. */
 export type Properties = Readonly<
-  Record<keyof Settings | keyof PresentationSettings | 'persist' | 'storageKey', unknown>
+  Record<
+    keyof Settings | keyof PresentationSettings | 'palette' | 'persist' | 'storageKey',
+    unknown
+  >
 >;
 
 /** Each of the element's own properties, with what it reads when it is not set. */
 export const UNSET: ReadonlyMap<PropertyKey, unknown> = new Map<PropertyKey, unknown>([
   ...[...SETTING_NAMES, ...PRESENTATION_NAMES].map((name) => [name, null] as const),
+  ['palette', null],
   ['persist', false],
   ['storageKey', null],
   ['messages', null],

@@ -9,6 +9,7 @@ import { DailyController } from './daily.js';
 import { EventQueue, stepEvent } from './events.js';
 import { FigurePlayer } from './figure.js';
 import { Cursor } from './input/cursor.js';
+import type { LanguageController } from './language.js';
 import { Practice } from './practice.js';
 import type { Properties } from './properties.js';
 import { PuzzleFacts } from './puzzle.js';
@@ -49,11 +50,15 @@ export class Session implements ReactiveController {
   #hasWarnedUnsaved = false;
 
   /** @param onShow Called as soon as `game` has changed, before any event. */
-  constructor(host: ReactiveElement & Properties, onShow: () => void) {
+  constructor(
+    host: ReactiveElement & Properties,
+    language: LanguageController,
+    onShow: () => void,
+  ) {
     this.#onShow = onShow;
     const catchUp = (): void => this.#catchUp();
     this.searches = new SearchesController(host, (sought) => this.#takeFinding(sought));
-    this.configuration = new ConfigurationReader(host, this.searches);
+    this.configuration = new ConfigurationReader(host, this.searches, language);
     this.puzzle = new PuzzleFacts(this.searches);
     this.practice = new Practice(this.searches, this.puzzle);
     this.figure = new FigurePlayer(this.searches);

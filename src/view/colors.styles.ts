@@ -1,8 +1,8 @@
-import { COLORS } from './colors.js';
+import { COLORS, MIDDLE_LUMINANCE } from './colors.js';
 import { SHAPES } from './shapes.js';
 
-/** 1 on a dark fill and 0 on a light one. White and black do equally well at a luminance of 0.179. */
-const INK_CHANNEL = 'clamp(0, (0.179 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1)';
+/** 1 on a dark fill and 0 on a light one. */
+const INK_CHANNEL = `clamp(0, (${MIDDLE_LUMINANCE} - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1)`;
 const readableOn = (fill: string): string =>
   `color(from ${fill} srgb-linear ${INK_CHANNEL} ${INK_CHANNEL} ${INK_CHANNEL} / 1)`;
 

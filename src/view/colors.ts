@@ -18,3 +18,15 @@ export const COLORS: readonly (readonly [fill: string, ink: string, lip: string]
   ['#7d5234', LIGHT, COOL_LIP],
   ['#b4bcc6', DARK, COOL_LIP],
 ];
+
+/** White and black read equally well on a fill of this luminance. */
+export const MIDDLE_LUMINANCE = 0.179;
+
+/** White or black, whichever reads better on a `#rrggbb` fill. */
+export function inkOn(fill: string): string {
+  const [red, green, blue] = fill
+    .match(/\w\w/g)!
+    .map((channel) => parseInt(channel, 16) / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue < MIDDLE_LUMINANCE ? '#fff' : '#000';
+}

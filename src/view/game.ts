@@ -12,7 +12,7 @@ import type { Model } from './model.js';
 import { hasJustEnded, hasJustStruck } from './moments.js';
 import { hasTwoRows, palette } from './controls/palette.js';
 import { prompt } from './controls/prompt.js';
-import { spanOf } from './board/region-path.js';
+import { frameStyle } from './frame.js';
 import { statusArea } from './status/status-area.js';
 import { textToCopy } from './daily/share.js';
 import { track } from './status/track.js';
@@ -38,7 +38,7 @@ export function gameView(model: Model): TemplateResult {
         aria-disabled=${model.isDisabled || nothing}
         lang=${t.locale}
         tabindex="-1"
-        .style="--span:${spanOf(position)}"
+        .style=${frameStyle(position, model.palette)}
         @keydown=${on.key}
         @keyup=${on.key}
         @focusin=${on.focusIn}

@@ -5,6 +5,7 @@ import type { Day, Streaks } from '../engine/saved/days.js';
 import type { Position } from '../engine/rules/flood.js';
 import type { Game } from '../engine/rules/game.js';
 import type { LowLimit } from '../engine/settings/limit.js';
+import type { Palette } from '../engine/settings/palette.js';
 import type { Symbols } from '../engine/settings/presentation.js';
 import type { Solution } from '../engine/solver/search.js';
 import type { Translator } from './text/translator.js';
@@ -123,6 +124,8 @@ export interface Model {
   /** Whether the Undo button would bring back the run from before a Restart. */
   readonly canUndoRestart: boolean;
   readonly symbols: Symbols;
+  /** The author's own colors. Their names are in `t`. */
+  readonly palette: Palette;
   /** The tiles that the page points at. */
   readonly highlight: ReadonlySet<number>;
   readonly cursor: number;

@@ -93,6 +93,7 @@ test('its parameters are the attributes, a language and a theme', async () => {
       utm_source: 'x',
       onclick: 'x',
       disabled: '',
+      palette: 'Rouge #b3202f',
     }),
   );
   assert.equal((await stateOf(page)).limit, 9);
@@ -104,6 +105,7 @@ test('its parameters are the attributes, a language and a theme', async () => {
   assert.deepEqual(await page.$eval('flood-it-5x5', (game) => game.getAttributeNames()), [
     'board',
     'limit',
+    'palette',
   ]);
   await assertWellMade(page);
 });

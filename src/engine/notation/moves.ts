@@ -1,51 +1,77 @@
-import { COLOR_LETTERS, colorOfSymbol, type Board } from '../rules/board.js';
+import { paletteOf, type Board } from '../rules/board.js';
+import { ENGLISH_LABELS, isSameName, lettersIn, type ColorLabels } from '../rules/color-labels.js';
 import { legalRoute, moveError, type GivenMove } from '../rules/legal-route.js';
 import { quote } from '../puzzle-error.js';
-import { nameToLetter } from './color-words.js';
 
 export const ROUTE_NAMES = ['optimal', 'largest-region', 'commonest-color'] as const;
 
 export type RouteName = (typeof ROUTE_NAMES)[number];
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
-const COLOR_SYMBOLS = new RegExp(`^[\\d${COLOR_LETTERS}]+$`);
-
-const NOT_A_COLOR =
-  'is not a color of this game. Write names such as Blue, Coral, Gold and Teal, their letters, or ids from 0, ' +
-  `or else the name of one route: ${ROUTE_NAMES.join(', ')}`;
 const NUMBER_AMONG_NAMES =
   'is a number among color names, and may be a count or an id. Write names alone, or ids alone';
 
 /** Reads color names, letters or ids with any separators, or the name of a route. */
-export function readMoves(text: string, board: Board): number[] | RouteName {
-  const symbols = symbolsOf(text);
-  const name = ROUTE_NAMES.find((name) => symbolsOf(name) === symbols);
-  return name ?? legalRoute(board, movesIn(text.match(WORD) ?? []));
+export function readMoves(
+  text: string,
+  board: Board,
+  labels: ColorLabels = ENGLISH_LABELS,
+): number[] | RouteName {
+  const letters = lettersIn(text).join('');
+  const name = ROUTE_NAMES.find((name) => lettersIn(name).join('') === letters);
+  return name ?? legalRoute(board, movesIn(text, board, labels), labels.names);
 }
 
 /** One at a time, so that the first fault is reported, whether of spelling or of play. */
-function* movesIn(words: readonly string[]): Generator<GivenMove> {
-  const hasNames = words.some(isColorName);
+function* movesIn(text: string, board: Board, labels: ColorLabels): Generator<GivenMove> {
+  const { names, letters } = labels;
+  // A color that the board lacks may have the name that an author has given to another.
+  const ids = [...paletteOf(board), ...names.keys()];
+  const colorNamed = (word: string): number | undefined =>
+    ids.find((id) => isSameName(names[id], word));
+  const colorOf = (symbol: string): number =>
+    letters.includes(symbol) || !/^\d$/.test(symbol) ? letters.indexOf(symbol) : Number(symbol);
+
+  const words = text.normalize().match(wordPattern(labels)) ?? [];
+  const hasNames = words.some((word) => colorNamed(word) !== undefined);
   let count = 0;
   for (const word of words) {
-    const symbols = symbolsOf(nameToLetter(word));
-    if (hasNames && /^\d/.test(symbols)) throw moveError(count, quote(word), NUMBER_AMONG_NAMES);
+    const named = colorNamed(word);
+    const symbols = lettersIn(word);
+    const colors = named === undefined ? symbols.map(colorOf) : [named];
+    if (hasNames && named === undefined && /^\d/.test(word))
+      throw moveError(count, quote(word), NUMBER_AMONG_NAMES);
     // Among names a word is one move, or the "vs" of "Coral vs Blue" would be Violet and Silver.
-    if (!COLOR_SYMBOLS.test(symbols) || (hasNames && symbols.length > 1)) {
-      throw moveError(count, quote(word), NOT_A_COLOR);
+    if (colors.includes(-1) || (hasNames && colors.length > 1)) {
+      throw moveError(count, quote(word), notAColor(names));
     }
-    for (const symbol of symbols) {
-      const color = colorOfSymbol(symbol);
-      yield { color, written: symbols.length > 1 ? `${symbol} in ${quote(word)}` : quote(word) };
+    for (const [at, color] of colors.entries()) {
+      yield {
+        color,
+        written: colors.length > 1 ? `${symbols[at]} in ${quote(word)}` : quote(word),
+      };
     }
-    count += symbols.length;
+    count += colors.length;
   }
 }
 
-function isColorName(word: string): boolean {
-  return nameToLetter(word) !== word;
+/** A name may be several words or a picture. The longest is tried first, so that "Sky blue" is not "Sky". */
+function wordPattern({ names, letters }: ColorLabels): RegExp {
+  const literal = (label: string): string =>
+    label
+      .normalize()
+      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+      .replace(/ /g, '\\s+');
+  const wholeNames = [...names].sort((a, b) => b.length - a.length).map(literal);
+  const inWord = '\\p{L}\\p{N}';
+  return new RegExp(
+    `(?:${wholeNames.join('|')})(?![${inWord}\\p{M}])|[${inWord}][${inWord}\\p{M}]*|${letters.map(literal).join('|')}`,
+    'giu',
+  );
 }
 
-function symbolsOf(text: string): string {
-  return text.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
+function notAColor([first, second, third, fourth]: readonly string[]): string {
+  return (
+    `is not a color of this game. Write names such as ${first}, ${second}, ${third} and ${fourth}, their letters, or ids from 0, ` +
+    `or else the name of one route: ${ROUTE_NAMES.join(', ')}`
+  );
 }

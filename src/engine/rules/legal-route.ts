@@ -1,4 +1,5 @@
-import { COLOR_NAMES, paletteOf, type Board } from './board.js';
+import { paletteOf, type Board } from './board.js';
+import { ENGLISH_LABELS } from './color-labels.js';
 import { MAX_MOVES } from './game.js';
 import { PuzzleError } from '../puzzle-error.js';
 
@@ -15,7 +16,11 @@ export function moveError(index: number, written: string, problem: string): Puzz
 }
 
 /** The moves' colors. Throws at the first that the rules do not allow on `board`. */
-export function legalRoute(board: Board, moves: Iterable<GivenMove>): number[] {
+export function legalRoute(
+  board: Board,
+  moves: Iterable<GivenMove>,
+  names = ENGLISH_LABELS.names,
+): number[] {
   const palette = paletteOf(board);
   const route: number[] = [];
   for (const { color, written } of moves) {
@@ -23,7 +28,7 @@ export function legalRoute(board: Board, moves: Iterable<GivenMove>): number[] {
     if (route.length === MAX_MOVES) throw refusal(`is past the limit of ${MAX_MOVES}`);
     if (typeof color !== 'number') throw refusal('is not a number');
     if (!palette.includes(color)) {
-      const colors = palette.map((id) => `${COLOR_NAMES[id]} (${id})`).join(', ');
+      const colors = palette.map((id) => `${names[id]} (${id})`).join(', ');
       throw refusal(`is not a color of this board, which has ${colors}`);
     }
     if (color === (route.at(-1) ?? board.tiles[0])) {

@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Figure } from '../../engine/analysis/figure.js';
 import type { Board } from '../../engine/rules/board.js';
 import { replay } from '../../engine/rules/flood.js';
+import type { Palette } from '../../engine/settings/palette.js';
 import type { Presentation } from '../../engine/settings/presentation.js';
 import { board, emptyFrame } from '../board/board.js';
 import { chip, chipList } from '../status/chips.js';
 import { KEY_ZONES } from '../key-zone.js';
 import type { Handlers } from '../model.js';
-import { spanOf } from '../board/region-path.js';
+import { frameStyle } from '../frame.js';
 import { routeCaption, routeView, stepButtons } from './route.js';
 import { describeMove } from '../text/sentences.js';
 import type { Translator } from '../text/translator.js';
@@ -16,6 +17,7 @@ import type { Translator } from '../text/translator.js';
 export interface FigureModel extends Pick<Presentation, 'symbols' | 'highlight'> {
   readonly t: Translator;
   readonly on: Handlers;
+  readonly palette: Palette;
   /** Null until it is found. */
   readonly found: Figure | null;
   /** Shown until then. While it is being generated, only its shape is right. */
@@ -38,7 +40,7 @@ export function figureView(model: FigureModel): TemplateResult {
         aria-label=${t('name')}
         aria-disabled=${(model.isDisabled && model.step !== null) || nothing}
         lang=${t.locale}
-        .style="--span:${spanOf(figure.board)}"
+        .style=${frameStyle(figure.board, model.palette)}
         @keydown=${on.key}
         @keyup=${on.key}
       >

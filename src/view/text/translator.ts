@@ -1,4 +1,6 @@
 import { COLOR_NAMES } from '../../engine/rules/board.js';
+import type { ColorLabels } from '../../engine/rules/color-labels.js';
+import { labelsWith, type Palette } from '../../engine/settings/palette.js';
 import { ENGLISH, type Message, type Messages } from './english.js';
 
 type Values = Readonly<Record<string, string | number>>;
@@ -19,12 +21,13 @@ export interface Translator {
   /** Takes a date as YYYY-MM-DD. */
   readonly date: (date: string, format: Intl.DateTimeFormatOptions) => string;
   readonly list: (items: readonly string[]) => string;
+  readonly labels: ColorLabels;
   readonly color: (id: number) => string;
   readonly letter: (id: number) => string;
 }
 
-/** Takes each text from the first catalog that has it, and from English failing that. */
-export function createTranslator(catalogs: readonly Catalog[]): Translator {
+/** Takes each text from the first catalog that has it, and from English failing that. A palette's names come first. */
+export function createTranslator(catalogs: readonly Catalog[], palette: Palette = []): Translator {
   const english: Catalog = { locale: 'en', messages: ENGLISH };
   const sources = [...catalogs, english].map(({ locale, messages }) => ({
     locale,
@@ -47,15 +50,19 @@ export function createTranslator(catalogs: readonly Catalog[]): Translator {
   };
 
   const letters = [...translate('letters')];
-  const names = COLOR_NAMES.map((key) => translate(key));
+  const labels = labelsWith(palette, {
+    names: COLOR_NAMES.map((key) => translate(key)),
+    letters: COLOR_NAMES.map((_, id) => letters[id] ?? ENGLISH.letters[id]),
+  });
   return Object.assign(translate, {
     locale,
     number,
     date: (date: string, format: Intl.DateTimeFormatOptions) =>
       new Date(date).toLocaleDateString(locale, { ...format, timeZone: 'UTC' }),
     list: (items: readonly string[]) => lists.format(items),
-    color: (id: number) => names[id],
-    letter: (id: number) => letters[id] ?? ENGLISH.letters[id],
+    labels,
+    color: (id: number) => labels.names[id],
+    letter: (id: number) => labels.letters[id],
   });
 }
 

@@ -16,6 +16,7 @@ export const TEXT_ATTRIBUTES = [
   'step',
   'highlight',
   'symbols',
+  'palette',
   'storage-key',
   'share-url',
   'lang',

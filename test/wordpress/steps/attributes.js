@@ -39,17 +39,18 @@ test('only the element’s attributes pass, and they stay text', async () => {
   assert.deepEqual([rows.board, rows.slack, rows.persist], ['012\n120', '1', '']);
 });
 
-test('the shortcode takes step and highlight, which leave a puzzle its id', async () => {
+test('the shortcode takes step, highlight and palette, which leave a puzzle its id', async () => {
   await read(
     await post(
       '[flood-it mode="replay" moves="C B G"]',
       '[flood-it mode="replay" moves="C B G" step="2" highlight="0, 7 24"]',
       '[flood-it seed="a"]',
-      '[flood-it seed="a" highlight="0"]',
+      '[flood-it seed="a" highlight="0" palette="Red #b3202f, Mint"]',
     ),
   );
   assert.deepEqual(await each('step'), [0, 2, null, null]);
   assert.deepEqual(await highlightsDrawn(page), [[], [0, 7, 24], [], [0]]);
+  assert.deepEqual(await each('palette'), [null, null, null, 'Red #b3202f, Mint']);
   const [replay, markedReplay, game, markedGame] = await each('id');
   assert.deepEqual([markedReplay, markedGame], [`${replay}-2`, `${game}-2`]);
 });

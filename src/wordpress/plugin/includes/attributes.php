@@ -8,7 +8,7 @@
 namespace FloodIt5x5;
 
 /** The element judges their values, and shows the author what is wrong. */
-const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'step', 'highlight', 'symbols', 'storage-key', 'share-url', 'lang', 'id' );
+const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'step', 'highlight', 'symbols', 'palette', 'storage-key', 'share-url', 'lang', 'id' );
 
 /** Later filters would take brackets for shortcodes, and line breaks for paragraphs. */
 const FILTER_PROOF = array(

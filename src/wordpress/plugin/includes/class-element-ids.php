@@ -75,7 +75,7 @@ final class Element_Ids {
 			return $chosen;
 		}
 		// These do not change the puzzle, so readers keep their runs.
-		unset( $attributes['symbols'], $attributes['step'], $attributes['highlight'], $attributes['storage-key'], $attributes['share-url'] );
+		unset( $attributes['symbols'], $attributes['palette'], $attributes['step'], $attributes['highlight'], $attributes['storage-key'], $attributes['share-url'] );
 		return is_daily_challenge( $attributes ) ? 'daily' : substr( md5( implode( '|', $attributes ) ), 0, 6 );
 	}
 }
