@@ -8,7 +8,7 @@ const readableOn = (fill: string): string =>
 
 /**
  * Gives each element with a `data-color` its `--fill`, `--ink`, `--lip` and `--shape`.
- * `--themed-ink` is invalid unless the page has set the fill, and the default ink then applies.
+ * `--themed-ink` and `--themed-lip` are invalid unless the page has set the fill, and the defaults then apply.
  */
 const rules = COLORS.map(([fill, ink, lip], id) => {
   const themedFill = `var(--flood-it-color-${id})`;
@@ -17,15 +17,37 @@ const rules = COLORS.map(([fill, ink, lip], id) => {
     @supports (color: ${readableOn('red')}) {
       .frame { --themed-ink-${id}: ${readableOn(themedFill)}; }
     }
+    .frame { --themed-lip-${id}: color-mix(in srgb, ${themedFill} 0%, #00000042); }
     [data-color='${id}'] {
       --fill: var(--flood-it-color-${id}, ${fill});
       --ink: var(--flood-it-ink-${id}, var(--themed-ink-${id}, ${ink}));
-      --lip: ${lip};
+      --lip: var(--themed-lip-${id}, ${lip});
       --shape: polygon(${shape});
     }`;
 });
 
+const [[BLUE], , [GOLD]] = COLORS;
+
+/**
+ * A win takes the page's accent, or else one of its tile colors. `--glow` leads away from the ink, and so
+ * only adds to its contrast. A browser that cannot work out an ink keeps the gold.
+ */
+const accent = `
+  .frame {
+    --accent: ${GOLD};
+    --on-accent: #000;
+    --glow: #fff;
+    --deep: color-mix(in srgb, var(--flood-it-accent, var(--flood-it-color-0, ${BLUE})) 27%, #000);
+  }
+  @supports (color: ${readableOn('red')}) {
+    .frame {
+      --accent: var(--flood-it-accent, var(--flood-it-color-2, var(--flood-it-color-1, ${GOLD})));
+      --on-accent: ${readableOn('var(--accent)')};
+      --glow: ${readableOn('var(--on-accent)')};
+    }
+  }`;
+
 /** White or black, whichever reads on the page's text color. A browser may not know. */
 export const INK_ON_TEXT_COLOR = readableOn('currentColor');
 
-export const colorStyles = rules.join('');
+export const colorStyles = rules.join('') + accent;

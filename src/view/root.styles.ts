@@ -37,8 +37,7 @@ export const rootStyles = css`
     --line: color-mix(in srgb, currentColor 50%, #0000);
     --soft: color-mix(in srgb, currentColor 85%, #0000);
     --alarm: #c42b1f;
-    --gold: #ffd84d;
-    --night: #15182b;
+    --night: #1a1a1a;
     container: frame / inline-size;
     padding: 4px 4px 0;
     font-size: medium;

@@ -22,7 +22,6 @@ export const themeStyles = css`
 
   @media (forced-colors: active) {
     /* A browser recolors none of these, and all follow the page's text color. */
-    .card,
     .swatch,
     .chip,
     .board .water,

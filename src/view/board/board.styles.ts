@@ -130,7 +130,7 @@ export const boardStyles = css`
 
   .deadlocked .water,
   .deadlocked .wet {
-    --fill: #4b5266;
+    --fill: #535353;
     --ink: #fff;
   }
 `;

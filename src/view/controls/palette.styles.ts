@@ -151,7 +151,7 @@ export const paletteStyles = css`
     border-radius: 50%;
     background: var(--night);
     box-shadow: 0 0 0 2px #fff;
-    color: var(--gold);
+    color: #fff;
     font-size: 15px;
     line-height: 22px;
   }

@@ -42,7 +42,8 @@ export const promptStyles = css`
     height: 2.5em;
     padding: 0.6em;
     border-radius: 50%;
-    background: var(--gold);
+    background: var(--accent);
+    color: var(--on-accent);
     stroke-width: 3;
   }
 

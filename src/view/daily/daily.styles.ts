@@ -60,8 +60,8 @@ export const dailyStyles = css`
 
   .lit,
   .plain[part~='today'] {
-    background: var(--gold);
-    color: var(--night);
+    background: var(--accent);
+    color: var(--on-accent);
     color-scheme: only light;
   }
 

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { paletteOf, type Board } from '../../engine/rules/board.js';
 
 // The pictures on an ending's card.
 
@@ -27,20 +28,25 @@ export function deadlockFace(): TemplateResult {
   `;
 }
 
-/** Each piece's color, place, side and turn. */
+/** Each piece's place, side and turn. */
 const CONFETTI = [
-  [1, 86, 12, 14, -14],
-  [0, 54, 14, 10, 24],
-  [3, 72, 36, 8, 42],
-  [4, 92, 46, 9, 12],
-  [1, 44, 36, 6, 20],
-  [3, 24, 10, 7, -28],
+  [54, 14, 10, 24],
+  [86, 12, 14, -14],
+  [72, 36, 8, 42],
+  [92, 46, 9, 12],
+  [44, 36, 6, 20],
+  [24, 10, 7, -28],
 ];
 
-export function confetti(): TemplateResult[] {
+/** The card has this color unless the page has an accent, so a piece of it would not show. */
+const CARD_COLOR = 2;
+
+/** In the board's own colors. */
+export function confetti(board: Board): TemplateResult[] {
+  const colors = paletteOf(board).filter((color) => color !== CARD_COLOR);
   const pieces = CONFETTI.map(
-    ([color, x, y, side, turn]) => svg`
-      <rect data-color=${color} width=${side} height=${side} rx="2"
+    ([x, y, side, turn], index) => svg`
+      <rect data-color=${colors[index % colors.length]} width=${side} height=${side} rx="2"
         transform="translate(${x - side / 2} ${y - side / 2}) rotate(${turn})" />
     `,
   );

@@ -20,11 +20,13 @@ export const resultStyles = css`
   }
 
   .won {
-    background: var(--gold);
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
-  .won .verdict {
-    color: var(--night);
+  /* Its color may not show on the page. */
+  .won:focus-visible {
+    outline-offset: -6px;
   }
 
   .rays {
@@ -34,8 +36,8 @@ export const resultStyles = css`
     border-radius: inherit;
     background: radial-gradient(
       circle at var(--center, calc(var(--unit) * 2.9) 50%),
-      #ffffff47 calc(var(--unit) * 6),
-      #ffffff24 0 calc(var(--unit) * 10.5),
+      color-mix(in srgb, var(--glow) 28%, #0000) calc(var(--unit) * 6),
+      color-mix(in srgb, var(--glow) 14%, #0000) 0 calc(var(--unit) * 10.5),
       #0000 0
     );
   }
@@ -73,15 +75,15 @@ export const resultStyles = css`
   }
 
   .medal circle {
-    fill: #ffffff59;
+    fill: color-mix(in srgb, var(--glow) 35%, #0000);
   }
 
   .medal .rosette {
-    fill: var(--night);
+    fill: currentColor;
   }
 
   .medal .tick {
-    stroke: var(--gold);
+    stroke: var(--accent);
     stroke-width: 5.5;
   }
 

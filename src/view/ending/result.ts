@@ -29,7 +29,7 @@ export function result(model: Model): TemplateResult {
       tabindex="0"
       aria-label=${t('labelled', { name: headline, value: detail })}
     >
-      ${isWon ? [html`<div class="rays">${confetti()}</div>`, medal()] : deadlockFace()}
+      ${isWon ? [html`<div class="rays">${confetti(game.puzzle.board)}</div>`, medal()] : deadlockFace()}
       <p class="verdict" part="status" dir="auto">
         ${keyed(detail, html`<strong>${withSmallWords(headline)}</strong><span .textContent=" ${detail}"></span>`)}
         <span aria-live="polite">${keyed(notice, note ? noteView(note, notice) : nothing)}</span>

@@ -5,9 +5,9 @@ export const winMapStyles = css`
     position: absolute;
     inset: -2px;
     border-radius: var(--flood-it-radius, calc(var(--pitch) * 0.2));
-    outline: 2px solid var(--gold);
+    outline: 2px solid var(--accent);
     outline-offset: max(-9px, var(--pitch) * -0.12);
-    background: repeating-radial-gradient(circle at 0 0, #0000 0 13%, #7f9bff14 0 26%), #0d1238;
+    background: repeating-radial-gradient(circle at 0 0, #0000 0 13%, #ffffff0d 0 26%), var(--deep);
   }
 
   .plot {
@@ -31,6 +31,7 @@ export const winMapStyles = css`
     width: var(--width);
     height: var(--width);
     background: var(--fill);
+    box-shadow: 0 0 0 1px #ffffff26;
   }
 
   .river.across {
@@ -42,7 +43,7 @@ export const winMapStyles = css`
   }
 
   .sparks {
-    fill: var(--gold);
+    fill: var(--accent);
   }
 
   .disc {
@@ -57,7 +58,7 @@ export const winMapStyles = css`
     height: var(--size);
     border-radius: 50%;
     background: var(--fill);
-    box-shadow: 0 0 0 1px #ffffff30;
+    box-shadow: 0 0 0 1px #ffffff59;
     color: var(--ink);
     font-size: calc(var(--size) * 0.46);
     line-height: 0.95;
@@ -75,7 +76,7 @@ export const winMapStyles = css`
   }
 
   .last {
-    outline: calc(var(--size) * 0.05) solid var(--gold);
+    outline: calc(var(--size) * 0.05) solid var(--accent);
     outline-offset: calc(var(--size) * 0.05);
   }
 `;
