@@ -37,8 +37,8 @@ export function insetOf(board: Board): number {
   return Math.min(0.045, 0.011 * spanOf(board));
 }
 
-/** The region as one SVG path with rounded corners, which lies where its tiles would. */
-export function regionPath(position: Position): string {
+/** The region as one SVG path, which lies where its tiles would. */
+export function regionPath(position: Position, radius = CORNER_RADIUS): string {
   const { width, height, region } = position;
   const inset = insetOf(position);
   const inside = new Set(region);
@@ -57,10 +57,11 @@ export function regionPath(position: Position): string {
       const [leftX, leftY] = [aheadX + STEPS[left][0], aheadY + STEPS[left][1]];
       const end: Step = [x + EDGE_STARTS[right][0], y + EDGE_STARTS[right][1]];
       if (!has(aheadX, aheadY)) {
-        corners.push(corner(end, way, right, inset));
+        corners.push(corner(end, way, right, inset, radius));
         way = right;
       } else if (has(leftX, leftY)) {
-        corners.push(corner(end, way, left, inset));
+        // A curve round a dry tile keeps its distance.
+        corners.push(corner(end, way, left, inset, radius && radius + 2 * inset));
         [x, y, way] = [leftX, leftY, left];
       } else {
         [x, y] = [aheadX, aheadY];
@@ -83,10 +84,16 @@ export function sourcePath(inset: number): string {
   return ring(CORNER_RADIUS + 0.02) + ring(CORNER_RADIUS + 0.13);
 }
 
-/** The start of a corner's curve, and the curve. One that bends round a dry tile keeps its distance. */
-function corner([x, y]: Step, from: number, to: number, inset: number): string {
+/** The start of a corner's curve, and the curve. */
+function corner(
+  [x, y]: Step,
+  from: number,
+  to: number,
+  inset: number,
+  exactRadius: number,
+): string {
   const isConvex = to === (from + 1) % 4;
-  const radius = rounded(isConvex ? CORNER_RADIUS : CORNER_RADIUS + 2 * inset);
+  const radius = rounded(exactRadius);
   const [inwardX, inwardY] = [0, 1].map(
     (axis) => inset * (STEPS[(from + 1) % 4][axis] + STEPS[(to + 1) % 4][axis]),
   );

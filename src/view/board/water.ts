@@ -19,20 +19,27 @@ export interface WaterOptions {
 /** The region as one flat shape, under its tiles. */
 export function water(position: Position, { wave, letter }: WaterOptions): TemplateResult {
   const [color] = position.tiles;
-  const path = regionPath(position);
+  const region = shapeOf(position);
   const inset = insetOf(position);
   const viewBox = [inset, inset, position.width - 2 * inset, position.height - 2 * inset];
   // The boards in one root are of one size, so a color's fills serve them all.
   return html`
     <svg class="water" aria-hidden="true" viewBox=${viewBox.join(' ')} data-color=${color}>
-      <path class="surface" d=${path} />
-      ${ripples(position)}
-      <path fill="url(#ripples-${color})" d=${path} />
+      ${ripples(position)} ${region('surface')} ${region('', `url(#ripples-${color})`)}
       ${wave ? keyed(wave.key, oldWater(wave.before)) : nothing}
-      ${letter === undefined ? nothing : symbols(color, letter, path)}
+      ${letter === undefined ? nothing : [symbols(color, letter), region('', `url(#symbols-${color})`)]}
       <path class="source" d=${sourcePath(inset)} />
-      <path class="outline" d=${path} />
+      ${region('outline')}
     </svg>
+  `;
+}
+
+/** Draws the region twice, with round corners and with square ones. Only the styles know which to show. */
+function shapeOf(position: Position): (name: string, fill?: string) => TemplateResult {
+  const [rounded, squared] = [regionPath(position), regionPath(position, 0)];
+  return (name, fill) => svg`
+    <path class="${name} rounded" fill=${fill ?? nothing} d=${rounded} />
+    <path class="${name} squared" fill=${fill ?? nothing} d=${squared} />
   `;
 }
 
@@ -55,12 +62,11 @@ function ripples(position: Position): TemplateResult {
 }
 
 /** The styles show the letter or the shape. */
-function symbols(color: number, letter: string, path: string): TemplateResult {
+function symbols(color: number, letter: string): TemplateResult {
   return svg`
     <pattern id="symbols-${color}" patternUnits="userSpaceOnUse" width="1" height="1" viewBox="-75 -75 250 250">
       <text class="pattern-letter" x="50" y="88" .textContent=${letter} />
       <polygon class="pattern-shape" points=${SHAPES[color].join(' ')} />
     </pattern>
-    <path fill="url(#symbols-${color})" d=${path} />
   `;
 }
