@@ -39,6 +39,9 @@ export const rootStyles = css`
     --alarm: #c42b1f;
     --night: #1a1a1a;
     container: frame / inline-size;
+    /* Whatever is positioned or stacked inside it stays inside it. */
+    position: relative;
+    isolation: isolate;
     padding: 4px 4px 0;
     font-size: medium;
     font-style: normal;
