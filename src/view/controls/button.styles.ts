@@ -40,21 +40,20 @@ export const buttonStyles = css`
     box-shadow: inset 0 0 0 2px;
   }
 
-  /* Where the browser can tell whether white or black reads on the page's text color. */
+  /*
+   * Where the browser can tell whether white or black reads on the page's text color. The fill
+   * follows the text, so the button still reads if the page gives it another color.
+   */
   @supports (color: ${inkOnText}) {
-    .solid {
-      background: currentColor;
-    }
-
-    .solid > * {
-      color: ${inkOnText};
-    }
-
-    /* The fill follows the text, so the button still reads if the page gives it another color. */
+    .solid,
     ::slotted(:is(button, a)) {
-      background: color-mix(in srgb, ${inkOnText} 92%, currentColor);
+      background: color-mix(in srgb, ${inkOnText} 90%, currentColor);
       box-shadow: none;
       color: ${inkOnText};
+    }
+
+    .solid:focus-visible {
+      outline-color: ${inkOnText};
     }
   }
 
