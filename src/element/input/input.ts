@@ -109,10 +109,14 @@ export class InputController implements Handlers, ReactiveController {
       event.preventDefault();
       return event.stopPropagation();
     }
-    // A click made by a key has no count. The lesson keeps the focus, for its own keys.
-    const keepsFocus = event.detail === 0 || isInZone(event, 'lesson');
-    if (!(event.target as Element).closest('.rules summary')) this.#closeRules();
-    if (!keepsFocus) this.focus.goHome(IN_PLACE);
+    const target = event.target as Element;
+    if (!target.closest('.rules summary')) this.#closeRules();
+    // A click made by a key has no count.
+    if (event.detail === 0) return;
+    // A route keeps the focus, for its own keys. A carousel stops the browser from putting it there.
+    if (isInZone(event, 'lesson'))
+      target.closest<HTMLElement>('[tabindex], textarea')?.focus(IN_PLACE);
+    else this.focus.goHome(IN_PLACE);
   };
 
   readonly key = (event: KeyboardEvent): void => {
