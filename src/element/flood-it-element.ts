@@ -1,10 +1,11 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only retypes inherited methods */
-import { LitElement, type PropertyDeclaration } from 'lit';
+import { LitElement, nothing, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
 import type { CheckOutcome, Mode } from '../engine/rules/game.js';
 import { PRESENTATION_NAMES, type Symbols } from '../engine/settings/presentation.js';
 import type { GameState } from '../engine/rules/state.js';
+import { restOfPage } from '../view/root.js';
 import { styles } from '../view/styles.js';
 import type { Messages } from '../view/text/english.js';
 import { LanguageController } from './language.js';
@@ -16,6 +17,7 @@ import { FormController } from './form.js';
 import { FORM_NAMES, isOn, UNSET } from './properties.js';
 import { InputController } from './input/input.js';
 import { Session } from './session.js';
+import { StrayContentController } from './stray-content.js';
 
 /**
  * A Flood-It puzzle whose move limit is proven by search.
@@ -81,6 +83,7 @@ export class FloodItElement extends LitElement {
   readonly #form: FormController;
   readonly #input: InputController;
   readonly #language: LanguageController;
+  readonly #strayContent = new StrayContentController(this);
   readonly #awaitingReady: (() => void)[] = [];
   #hasEarlyProperties = true;
 
@@ -363,7 +366,10 @@ export class FloodItElement extends LitElement {
   }
 
   protected override render(): unknown {
-    return draw(this, this.#session, this.#input, this.#language.translator);
+    return [
+      draw(this, this.#session, this.#input, this.#language.translator),
+      this.#strayContent.isFound ? restOfPage() : nothing,
+    ];
   }
 
   protected override updated(): void {
@@ -374,12 +380,13 @@ export class FloodItElement extends LitElement {
     for (const resolve of this.#awaitingReady.splice(0)) resolve();
   }
 
-  /** As `:state(complete)` or `:state(deadlocked)`. */
+  /** As `:state(complete)` or `:state(deadlocked)`, and for our own styles `:state(unclosed)`. */
   #showStatusToStyles(): void {
     const status = this.#session.game?.status ?? 'playing';
     try {
       this.#internals.states.clear();
       if (status !== 'playing') this.#internals.states.add(status);
+      if (this.#strayContent.isFound) this.#internals.states.add('unclosed');
     } catch {
       // Custom states are a nicety that older browsers lack, or accept only with dashes.
     }

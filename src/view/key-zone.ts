@@ -8,7 +8,7 @@ export const KEY_ZONES = {
   lesson: 'lesson',
   /** Within a `lesson` zone: Home and End go to the route's ends. */
   replay: 'replay',
-  /** The host page's own button. Every key and click is the page's. */
+  /** The host page's own content. Every key and click is the page's. */
   host: 'host',
 } as const;
 

@@ -6,6 +6,10 @@ export const rootStyles = css`
     max-width: var(--flood-it-max-width, 400px);
   }
 
+  :host(:state(unclosed)) {
+    max-width: none;
+  }
+
   :host([hidden]) {
     display: none;
   }

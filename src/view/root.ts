@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LowLimit } from '../engine/settings/limit.js';
+import { KEY_ZONES } from './key-zone.js';
 import type { Refusal } from './model.js';
 import { spokenPart } from './spoken.js';
 import type { Translator } from './text/translator.js';
@@ -13,6 +14,11 @@ export function root(t: Translator, content: unknown, error?: Refusal): Template
     ${content}
     <div aria-live="polite">${error ? errorView(t, error) : nothing}</div>
   `;
+}
+
+/** What followed a tag that was never closed. */
+export function restOfPage(): TemplateResult {
+  return html`<slot data-keys=${KEY_ZONES.host}></slot>`;
 }
 
 function errorView(t: Translator, { message, lowLimit, isFigure }: Refusal): TemplateResult {

@@ -35,7 +35,7 @@ export const themeStyles = css`
     .daily,
     .slot,
     .card,
-    ::slotted(:is(button, a)) {
+    slot[name]::slotted(:is(button, a)) {
       border: 1px solid;
     }
 

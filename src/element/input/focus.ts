@@ -43,7 +43,9 @@ export class FocusController implements ReactiveController {
   /** One of the widget's own elements, or the host's button in a slot. */
   get #focused(): Element | null {
     const { activeElement } = this.#host.getRootNode() as Document;
-    const isSlotted = activeElement !== this.#host && this.#host.contains(activeElement ?? null);
+    const isSlotted = [...this.#host.children].some(
+      (child) => child.slot && child.contains(activeElement ?? null),
+    );
     return isSlotted ? activeElement : focusedIn(this.#root);
   }
 

@@ -49,7 +49,7 @@ export const actionStyles = css`
     flex-grow: 0.4;
   }
 
-  slot {
+  .actions:not(.with-host) slot {
     display: none;
   }
 

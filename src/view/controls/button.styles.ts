@@ -6,7 +6,7 @@ const inkOnText = unsafeCSS(INK_ON_TEXT_COLOR);
 export const buttonStyles = css`
   button,
   .tool,
-  ::slotted(:is(button, a)) {
+  slot[name]::slotted(:is(button, a)) {
     display: flex;
     align-items: center;
     justify-content: center;
@@ -25,7 +25,7 @@ export const buttonStyles = css`
   }
 
   .pill,
-  ::slotted(:is(button, a)) {
+  slot[name]::slotted(:is(button, a)) {
     flex: 1 1 auto;
     min-height: max(44px, 2.8em);
     padding: 0 0.5em;
@@ -36,7 +36,7 @@ export const buttonStyles = css`
 
   .solid,
   .pill:is([aria-expanded='true'], [aria-pressed='true']),
-  ::slotted(:is(button, a)) {
+  slot[name]::slotted(:is(button, a)) {
     box-shadow: inset 0 0 0 2px;
   }
 
@@ -46,7 +46,7 @@ export const buttonStyles = css`
    */
   @supports (color: ${inkOnText}) {
     .solid,
-    ::slotted(:is(button, a)) {
+    slot[name]::slotted(:is(button, a)) {
       background: color-mix(in srgb, ${inkOnText} 90%, currentColor);
       box-shadow: none;
       color: ${inkOnText};
