@@ -83,19 +83,30 @@ export const actionStyles = css`
     height: 18px;
   }
 
+  /* Where a row is short of room its icons go. A child who plays with shapes needs them, above the labels. */
   @container frame (width < 440px) {
     .practice {
       font-size: clamp(11px, var(--controls) * 0.036, 0.9375em);
     }
 
-    .practice .pill .icon {
+    .letters .practice .pill .icon {
       display: none;
+    }
+
+    .shapes .practice .pill {
+      flex-direction: column;
+      gap: 0;
     }
   }
 
   @container frame (width < 360px) {
-    .actions .pill .icon {
+    .letters .actions .pill .icon {
       display: none;
+    }
+
+    .shapes .actions .pill {
+      flex-direction: column;
+      gap: 0;
     }
   }
 
@@ -147,8 +158,13 @@ export const actionStyles = css`
   }
 
   @container frame (592px <= width < 800px) {
-    .practice .pill .icon {
+    .letters .practice .pill .icon {
       display: none;
+    }
+
+    .shapes .practice .pill {
+      flex-direction: column;
+      gap: 0;
     }
   }
 `;
