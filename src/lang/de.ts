@@ -43,6 +43,7 @@ addTranslation('de', {
   next: 'Weiter',
 
   rules: 'Regeln',
+  floodRule: 'Das Brett fluten heißt, es ganz in eine Farbe zu bringen.',
   moveRule:
     'Dein Gebiet beginnt oben links. Wähle eine Farbe: Das Gebiet nimmt sie an, und dazu die Felder dieser Farbe, die es berührt.',
   checkRule:

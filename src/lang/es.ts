@@ -43,6 +43,7 @@ addTranslation('es', {
   next: 'Adelante',
 
   rules: 'Cómo jugar',
+  floodRule: 'Inundar el tablero es dejarlo de un solo color.',
   moveRule:
     'Tu región empieza arriba a la izquierda. Elige un color: la región lo toma y absorbe las casillas de ese color que toca.',
   checkRule:

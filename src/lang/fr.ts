@@ -43,6 +43,7 @@ addTranslation('fr', {
   next: 'Suivant',
 
   rules: 'Règles',
+  floodRule: 'Inonder la grille, c’est la rendre d’une seule couleur.',
   moveRule:
     'Votre région part du coin haut gauche. Choisissez une couleur : la région la prend, et absorbe les cases de cette couleur qu’elle touche.',
   checkRule:

@@ -147,7 +147,9 @@ describe('text that opens', () => {
     all(game, 'summary')[0].focus();
     await press('Enter', 'ArrowDown');
     expect(focused(game).ariaLabel).to.equal('How to play');
-    expect(focused(game).getAttribute('aria-description')).to.match(/^Your region starts/);
+    expect(focused(game).getAttribute('aria-description')).to.match(
+      /^To flood the board is to make it all one color\. Your region/,
+    );
   });
 
   it('is one message for the lesson, and one more for each step', async () => {

@@ -54,6 +54,12 @@ export const rulesStyles = css`
     line-height: 1.35;
   }
 
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+  }
+
   @container frame (width >= 592px) {
     .game .sheet {
       inset: auto 0 50px min(55.5%, 100% - 21em);

@@ -55,6 +55,7 @@ export const ENGLISH = {
 
   // How to play
   rules: 'How to play',
+  floodRule: 'To flood the board is to make it all one color.',
   moveRule:
     'Your region starts at the top left. Pick a color: the region takes it, and the tiles of that color that it touches.',
   checkRule:
