@@ -128,6 +128,7 @@ addTranslation('de', {
   },
   canBeDone: { one: 'Es geht in {count} Zug.', other: 'Es geht in {count} Zügen.' },
   onlyRestart: 'Jetzt geht nur noch Neustart.',
+  ended: 'Dieses Spiel ist vorbei.',
   undoOrRestart: 'Weiter mit Rückgängig oder Neustart.',
 
   record: 'Serie\u00a0{streak} · Rekord\u00a0{best} · Siege\u00a0{won}',

@@ -128,6 +128,7 @@ addTranslation('es', {
   },
   canBeDone: 'Se puede hacer en {count}.',
   onlyRestart: 'Ahora solo sirve Reiniciar.',
+  ended: 'La partida ha terminado.',
   undoOrRestart: 'Pulsa Deshacer o Reiniciar para seguir.',
 
   record: 'Racha\u00a0{streak} · Récord\u00a0{best} · Días\u00a0{won}',

@@ -128,6 +128,7 @@ addTranslation('fr', {
   },
   canBeDone: 'C’est faisable en {count}.',
   onlyRestart: 'Il ne reste que Rejouer.',
+  ended: 'La partie est finie.',
   undoOrRestart: 'Annuler ou Rejouer pour continuer.',
 
   record: 'Série\u00a0{streak} · Record\u00a0{best} · Gagnés\u00a0{won}',

@@ -91,8 +91,10 @@ function deadlock(model: Model): Ending {
 }
 
 /** What still works in a run that has ended. */
-export function waysOn({ t, game }: Model): string {
-  return t(game.puzzle.mode === 'practice' ? 'undoOrRestart' : 'onlyRestart');
+export function waysOn({ t, game, hasHostButton, daily, isDisabled }: Model): string {
+  if (isDisabled) return t('disabled');
+  if (game.puzzle.mode === 'practice') return t('undoOrRestart');
+  return t(hasHostButton || daily ? 'ended' : 'onlyRestart');
 }
 
 /** The answer to whatever the player has done since the ending. */

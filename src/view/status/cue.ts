@@ -20,10 +20,9 @@ export function cueLine(model: Model): TemplateResult {
 
 function cueText(model: Model, { about }: Cue): string {
   const { t, game, cursor } = model;
-  if (model.isDisabled) return sentences(`${t('name')}.`, t('disabled'));
   if (about === 'cursor') return t.color(cursor);
   // An ending's card has said how the run stands.
   if (game.status !== 'playing') return waysOn(model);
   // From inside a toolbar, Orca leaves out the name of the group around it.
-  return sentences(`${t('name')}.`, arrivalText(model));
+  return sentences(`${t('name')}.`, model.isDisabled ? t('disabled') : arrivalText(model));
 }

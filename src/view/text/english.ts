@@ -144,6 +144,8 @@ export const ENGLISH = {
   movesOver: { one: 'Two strikes, {count} move over.', other: 'Two strikes, {count} moves over.' },
   canBeDone: { one: 'It can be done in {count} move.', other: 'It can be done in {count} moves.' },
   onlyRestart: 'Only Restart works now.',
+  /** In place of that, where there are other buttons too. */
+  ended: 'This game is over.',
   undoOrRestart: 'Undo or Restart to play on.',
 
   // The daily puzzle
