@@ -159,7 +159,7 @@ addTranslation('de', {
   sacrifices:
     'Jeder optimale Weg verzichtet mindestens {count}-mal auf einen größeren Gewinn. Dieser tut es hier:',
   sacrifice: 'Zug {count}: auf {passedUp} verzichten, für {taken}.',
-  growthChart: 'Geflutete Felder je Zug',
+  growthChart: 'Geflutete Felder nach jedem Zug',
   theOptimum: 'das Optimum',
   theBestKnown: 'der beste bekannte Weg',
   greedyTies: 'Der gierige Weg „{name}“ ist so kurz wie {best}.',

@@ -162,7 +162,7 @@ addTranslation('es', {
       'Toda ruta óptima renuncia a una ganancia mayor al menos {count} veces. Esta lo hace aquí:',
   },
   sacrifice: 'Jugada {count}: renuncia a {passedUp} por {taken}.',
-  growthChart: 'Casillas inundadas por jugada',
+  growthChart: 'Casillas inundadas tras cada jugada',
   theOptimum: 'el óptimo',
   theBestKnown: 'la mejor ruta conocida',
   greedyTies: 'La ruta voraz «{name}» empata con {best}.',

@@ -159,7 +159,7 @@ addTranslation('fr', {
   sacrifices:
     'Tout chemin optimal renonce au moins {count} fois à un gain plus gros. Celui-ci le fait ici :',
   sacrifice: 'Coup {count} : renoncer à {passedUp} pour {taken}.',
-  growthChart: 'Cases inondées par coup',
+  growthChart: 'Cases inondées après chaque coup',
   theOptimum: 'l’optimum',
   theBestKnown: 'le meilleur chemin connu',
   greedyTies: 'Le glouton « {name} » égale {best}.',

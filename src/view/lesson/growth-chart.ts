@@ -12,7 +12,7 @@ interface Series {
   readonly growth: readonly number[];
 }
 
-/** Tiles flooded per move: the best route, the two greedy ones and the reader's. */
+/** The tiles flooded after each move: the best route, the two greedy ones and the reader's. */
 export function growthChart(model: Model, lesson: Lesson): TemplateResult {
   const { t, game, position } = model;
   const routes = ROUTES.map((route) => ({
