@@ -24,9 +24,10 @@ export function statusArea(model: Model): TemplateResult {
 function statusLine(model: Model): TemplateResult {
   const { lead, rest, spoken } = statusMessage(model);
   // With no roles the parts are one text. Chromium would speak a part once more by itself.
+  // It also drops the space at the start of a box, so the sentences have an unseen one between them.
   const message = html`
     <span class="message">
-      <b .textContent=${lead}></b>
+      <b .textContent=${lead}></b>${spokenPart(' ')}
       <span class="rest" role="none" .textContent=${rest ? ` ${rest}` : ''}></span>
       ${spokenPart(`${spoken ? ` ${spoken}` : ''}${repeatMark(model.notice)}`)}
     </span>
