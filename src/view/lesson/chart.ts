@@ -40,11 +40,13 @@ export function chart(t: Translator, spec: Chart): TemplateResult {
     <figure class="section">
       <h3 .textContent=${spec.title}></h3>
       <svg class="chart" viewBox="0 0 280 166" role="img" aria-label=${spec.title}>
-        <path class="grid" d=${grid} />
-        <path class="axis" d="M${LEFT} ${TOP}V${BASELINE}H${RIGHT}${marks}" />
-        ${yTicks.map((value) => label(LEFT - 5, y(value) + 4, t.number(value), 'end'))}
-        ${spec.xTicks.map((value) => label(x(value), BASELINE + 17, t.number(value)))}
-        ${label((LEFT + RIGHT) / 2, BASELINE + 33, t('moves'))} ${spec.draw({ x, y })}
+        <g aria-hidden="true">
+          <path class="grid" d=${grid} />
+          <path class="axis" d="M${LEFT} ${TOP}V${BASELINE}H${RIGHT}${marks}" />
+          ${yTicks.map((value) => label(LEFT - 5, y(value) + 4, t.number(value), 'end'))}
+          ${spec.xTicks.map((value) => label(x(value), BASELINE + 17, t.number(value)))}
+          ${label((LEFT + RIGHT) / 2, BASELINE + 33, t('moves'))} ${spec.draw({ x, y })}
+        </g>
       </svg>
       ${spec.legend} ${paragraph(spec.caption)}
       <details>
