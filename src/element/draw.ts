@@ -16,7 +16,8 @@ export function draw(
   input: InputController,
   t: Translator,
 ): TemplateResult {
-  return root(t, content(host, session, input, t), session.configuration.current.error);
+  const { configuration, isUsed } = session;
+  return root(t, content(host, session, input, t), { error: configuration.current.error, isUsed });
 }
 
 function content(host: Element, session: Session, input: InputController, t: Translator): unknown {
@@ -38,6 +39,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
       isGenerating: !configuration.current.figure,
       step,
       isDisabled: input.isDisabled,
+      isUsed: session.isUsed,
     });
   }
 
@@ -56,6 +58,7 @@ function content(host: Element, session: Session, input: InputController, t: Tra
     isUsingKeys: input.isUsingKeys,
     hasFocus: input.focus.isWithin,
     isDisabled: input.isDisabled,
+    isUsed: session.isUsed,
     cue: input.focus.cue,
     hasHostButton: [...host.children].some(({ slot }) => slot === slotFor(game)),
     isGenerating: !request,

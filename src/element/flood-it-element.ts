@@ -131,6 +131,7 @@ export class FloodItElement extends LitElement {
     new PageTranslatorController(this);
     this.addEventListener('focusin', ({ timeStamp }) => {
       this.#session.searches.lastUsed = timeStamp;
+      this.#session.noteUse();
     });
   }
 

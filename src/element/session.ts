@@ -28,6 +28,8 @@ export class Session implements ReactiveController {
   game: Game | null = null;
   /** The run that the player has just restarted, which the Undo button brings back. */
   restarted?: Game;
+  /** Whether the reader has come to the widget. Until then it says nothing aloud. */
+  isUsed = false;
   notice: Notice = { about: 'start', serial: 0, asides: [] };
 
   readonly searches: SearchesController;
@@ -90,10 +92,17 @@ export class Session implements ReactiveController {
     return isReplay && this.figure.current ? this.figure.step : null;
   }
 
+  noteUse(): void {
+    if (!this.isUsed) this.#host.requestUpdate();
+    this.isUsed = true;
+  }
+
   // 1. An action
 
   /** Catches up, applies the rules, counts, saves and reports. Null if there is no game. */
   act(action: GameAction): Turn | null {
+    // A method counts if the reader has just pressed something, such as the page's own button.
+    if (navigator.userActivation?.isActive) this.noteUse();
     this.#catchUp();
     const turn = this.game && takeTurn(this.game, action, this.restarted);
     if (!turn?.game) return turn;
@@ -109,6 +118,7 @@ export class Session implements ReactiveController {
 
   /** Does what a player asks for. Unlike a method's caller, they are told when the rules refuse. */
   perform(action: Action): void {
+    this.noteUse();
     switch (action.type) {
       case 'pick':
       case 'undo':

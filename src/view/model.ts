@@ -132,6 +132,8 @@ export interface Model {
   /** Whether the last input was a key, so that the cursor is drawn. */
   readonly isUsingKeys: boolean;
   readonly hasFocus: boolean;
+  /** Whether the reader has come to the widget. Until then it says nothing aloud. */
+  readonly isUsed: boolean;
   readonly isDisabled: boolean;
   readonly cue: Cue | null;
   /** Whether the host has put a button of its own in this ending's slot. */

@@ -2,17 +2,26 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { LowLimit } from '../engine/settings/limit.js';
 import { KEY_ZONES } from './key-zone.js';
 import type { Refusal } from './model.js';
-import { spokenPart } from './spoken.js';
+import { liveIf, spokenPart } from './spoken.js';
 import type { Translator } from './text/translator.js';
+
+interface RootModel {
+  readonly error?: Refusal;
+  readonly isUsed: boolean;
+}
 
 /**
  * All that the element draws: a game, a figure or an error. An error that comes later is spoken
  * only if its live region was there before it.
  */
-export function root(t: Translator, content: unknown, error?: Refusal): TemplateResult {
+export function root(
+  t: Translator,
+  content: unknown,
+  { error, isUsed }: RootModel,
+): TemplateResult {
   return html`
     ${content}
-    <div aria-live="polite">${error ? errorView(t, error) : nothing}</div>
+    <div aria-live=${liveIf(isUsed)}>${error ? errorView(t, error) : nothing}</div>
   `;
 }
 

@@ -6,7 +6,12 @@ export function spokenPart(text: string): TemplateResult {
   return html`<span class="spoken" role="none" .textContent=${text}></span>`;
 }
 
+/** For `aria-live`. Chromium reads out each live region that a page loads with, so ours begin as none. */
+export function liveIf(isUsed: boolean): 'polite' | 'off' {
+  return isUsed ? 'polite' : 'off';
+}
+
 /** A silent and unseen difference from the notice before, since Orca drops a message that equals the last. */
-export function repeatMark({ serial }: Notice): string {
+export function repeatMark({ serial }: Pick<Notice, 'serial'>): string {
   return serial % 2 ? '\ufeff' : '';
 }

@@ -169,8 +169,15 @@ describe('text that opens', () => {
 });
 
 describe('news', () => {
-  it('of an error after load is spoken', async () => {
-    const game = await mount();
+  it('waits until a widget is used', async () => {
+    for (const attributes of ['', 'mode="replay"', 'board="zz"']) {
+      const game = await mount(attributes);
+      expect(all(game, '[aria-live=polite]').map(textOf).join(''), attributes).to.equal('');
+    }
+  });
+
+  it('of an error is spoken', async () => {
+    const game = await mountFocused();
     const messages = await said(game, () => game.setAttribute('board', 'zz'));
     expect(messages).to.have.length(1);
     expect(messages[0]).to.match(/^This puzzle cannot start\. Row 1, column 1/);

@@ -57,17 +57,12 @@ function record({ t }: Model, { record, day }: Daily): unknown {
   `;
 }
 
-export function yesterdayView({
-  t,
-  on,
-  yesterday,
-  yesterdayStep,
-  staleDate,
-}: Model): TemplateResult {
+export function yesterdayView(model: Model): TemplateResult {
+  const { t, on, yesterday, yesterdayStep, staleDate } = model;
   const title = t(yesterday ? 'yesterdaysSolution' : 'searching');
   // Today has taken the place of the button that opened it, and would close it.
   const closer = staleDate
     ? button(t('close'), (event) => on.press('yesterday', event), { look: 'icon', icon: 'cross' })
     : nothing;
-  return panel(title, yesterday && replayView(t, on, yesterday, yesterdayStep), closer);
+  return panel(title, yesterday && replayView(model, yesterday, yesterdayStep), closer);
 }

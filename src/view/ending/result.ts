@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { judge, scoreOf } from '../../engine/rules/game.js';
 import { confetti, deadlockFace, medal } from './emblems.js';
 import type { Model, Notice } from '../model.js';
-import { repeatMark } from '../spoken.js';
+import { liveIf, repeatMark } from '../spoken.js';
 import { lessonNews, limitWarning } from '../status/message.js';
 import { describeSolution, sentences } from '../text/sentences.js';
 
@@ -32,7 +32,9 @@ export function result(model: Model): TemplateResult {
       ${isWon ? [html`<div class="rays">${confetti(game.puzzle.board)}</div>`, medal()] : deadlockFace()}
       <p class="verdict" part="status" dir="auto">
         ${keyed(detail, html`<strong>${withSmallWords(headline)}</strong><span .textContent=" ${detail}"></span>`)}
-        <span aria-live="polite">${keyed(notice, note ? noteView(note, notice) : nothing)}</span>
+        <span aria-live=${liveIf(model.isUsed)}
+          >${keyed(notice, note ? noteView(note, notice) : nothing)}</span
+        >
       </p>
     </div>
   `;

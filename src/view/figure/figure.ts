@@ -10,6 +10,7 @@ import { KEY_ZONES } from '../key-zone.js';
 import type { Handlers } from '../model.js';
 import { frameStyle } from '../frame.js';
 import { routeCaption, routeView, stepButtons } from './route.js';
+import { liveIf } from '../spoken.js';
 import { describeMove } from '../text/sentences.js';
 import type { Translator } from '../text/translator.js';
 
@@ -26,6 +27,7 @@ export interface FigureModel extends Pick<Presentation, 'symbols' | 'highlight'>
   /** Null in a diagram. */
   readonly step: number | null;
   readonly isDisabled: boolean;
+  readonly isUsed: boolean;
 }
 
 /** A diagram or a replay, standing alone in a page. */
@@ -51,12 +53,12 @@ export function figureView(model: FigureModel): TemplateResult {
 }
 
 function content(model: FigureModel, figure: Figure): TemplateResult {
-  const { t, on, step, highlight, isGenerating } = model;
+  const { step, highlight, isGenerating } = model;
   if (isGenerating) {
     const room = step === null ? 'diagram-to-come' : 'replay-to-come';
     return html`<div class=${room}>${emptyFrame(figure.board)}</div>`;
   }
-  return step === null ? diagram(model, figure) : replayView(t, on, figure, step, highlight);
+  return step === null ? diagram(model, figure) : replayView(model, figure, step, highlight);
 }
 
 function diagram(
@@ -74,8 +76,7 @@ function diagram(
 }
 
 export function replayView(
-  t: Translator,
-  on: Handlers,
+  { t, on, isUsed }: Pick<FigureModel, 't' | 'on' | 'isUsed'>,
   { board, moves, name }: Figure,
   step: number,
   highlight?: ReadonlySet<number>,
@@ -85,7 +86,7 @@ export function replayView(
     <div data-keys=${KEY_ZONES.lesson}>
       <div class="replay" tabindex="-1" data-keys=${KEY_ZONES.replay}>
         ${routeView(t, board, route, step)} ${stepButtons(t, on, step, moves.length)}
-        <p class="captions" part="caption" aria-live="polite">
+        <p class="captions" part="caption" aria-live=${liveIf(isUsed)}>
           ${routeCaption(t, board, route, step)}
         </p>
       </div>

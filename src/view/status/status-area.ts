@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Model } from '../model.js';
 import { hasJustEnded } from '../moments.js';
 import { result } from '../ending/result.js';
-import { repeatMark, spokenPart } from '../spoken.js';
+import { liveIf, repeatMark, spokenPart } from '../spoken.js';
 import { statusMessage } from './message.js';
 
 /** The one live region. It holds the status line, or an ending's card. */
@@ -15,7 +15,7 @@ export function statusArea(model: Model): TemplateResult {
   // The status line says what is being searched for, so screen readers are spared the percentages.
   const progress = html`<progress aria-hidden="true" max="100" value=${percent ?? 0}></progress>`;
   return html`
-    <div class="status-area" aria-live=${isReadByFocus ? 'off' : 'polite'}>
+    <div class="status-area" aria-live=${liveIf(model.isUsed && !isReadByFocus)}>
       ${isOver ? result(model) : statusLine(model)} ${percent === undefined ? nothing : progress}
     </div>
   `;
