@@ -16,8 +16,12 @@ export function draw(
   input: InputController,
   t: Translator,
 ): TemplateResult {
-  const { configuration, isUsed } = session;
-  return root(t, content(host, session, input, t), { error: configuration.current.error, isUsed });
+  const { configuration, isUsed, overstep } = session;
+  return root(t, content(host, session, input, t), {
+    error: configuration.current.error,
+    isUsed,
+    overstep,
+  });
 }
 
 function content(host: Element, session: Session, input: InputController, t: Translator): unknown {

@@ -98,9 +98,13 @@ export class Practice {
     this.#step = null;
   }
 
-  stepBy(moves: number): void {
+  /** False at the end that it would step past. */
+  stepBy(moves: number): boolean {
     const { lesson } = this;
-    if (lesson) this.#step = stepWithin(lesson[lesson.rival], lesson.step + moves);
+    const step = lesson && stepWithin(lesson[lesson.rival], lesson.step + moves);
+    if (step === null || step === lesson!.step) return false;
+    this.#step = step;
+    return true;
   }
 
   *#findHint(game: Game): Pausable<Solution> {

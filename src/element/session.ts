@@ -3,7 +3,7 @@ import { isSamePuzzle, MAX_MOVES, newGame, type Game } from '../engine/rules/gam
 import { isUnderWay } from '../engine/rules/restore.js';
 import { stateOf, type GameState } from '../engine/rules/state.js';
 import type { Addition } from '../engine/saved/days.js';
-import type { Action, Notice } from '../view/model.js';
+import type { Action, Notice, Overstep } from '../view/model.js';
 import { ConfigurationReader, type Configuration } from './configuration.js';
 import { DailyController } from './daily.js';
 import { EventQueue, stepEvent } from './events.js';
@@ -31,6 +31,7 @@ export class Session implements ReactiveController {
   /** Whether the reader has come to the widget. Until then it says nothing aloud. */
   isUsed = false;
   notice: Notice = { about: 'start', serial: 0, asides: [] };
+  overstep: Overstep | null = null;
 
   readonly searches: SearchesController;
   readonly configuration: ConfigurationReader;
@@ -152,9 +153,7 @@ export class Session implements ReactiveController {
       case 'rewind':
         return this.#takeBackLosingMove();
       case 'step':
-        if (practice.isLessonOpen) return practice.stepBy(action.moves);
-        if (!figure.stepBy(action.moves) || this.replayStep === null) return;
-        return void this.#host.dispatchEvent(stepEvent(figure.current!, figure.step));
+        return this.#step(action.moves);
       case 'yesterday':
         return daily.yesterday && figure.toggleSolutionOf(daily.yesterday);
       case 'today':
@@ -165,6 +164,15 @@ export class Session implements ReactiveController {
         if (facts) void this.#send(action.type, action.textOf(facts));
       }
     }
+  }
+
+  #step(moves: number): void {
+    const { practice, figure, overstep } = this;
+    const hasMoved = (practice.isLessonOpen ? practice : figure).stepBy(moves);
+    const serial = (overstep?.serial ?? 0) + 1;
+    this.overstep = hasMoved ? null : { about: moves < 0 ? 'routeStart' : 'routeEnd', serial };
+    if (hasMoved && this.replayStep !== null)
+      this.#host.dispatchEvent(stepEvent(figure.current!, figure.step));
   }
 
   #takeBackLosingMove(): void {
@@ -285,6 +293,7 @@ export class Session implements ReactiveController {
 
   #announce(about: Notice['about']): void {
     const serial = this.notice.serial + 1;
+    this.overstep = null;
     this.notice = { about, serial, asides: this.#asides };
     this.#host.requestUpdate();
   }

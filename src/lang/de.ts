@@ -42,6 +42,8 @@ addTranslation('de', {
   back: 'Zurück',
   next: 'Weiter',
 
+  routeStart: 'Das ist der Anfang.',
+  routeEnd: 'Das war der letzte Zug.',
   rules: 'Regeln',
   floodRule: 'Das Brett fluten heißt, es ganz in eine Farbe zu bringen.',
   moveRule:

@@ -42,6 +42,8 @@ addTranslation('es', {
   back: 'Atrás',
   next: 'Adelante',
 
+  routeStart: 'Este es el inicio.',
+  routeEnd: 'Esa era la última jugada.',
   rules: 'Cómo jugar',
   floodRule: 'Inundar el tablero es dejarlo de un solo color.',
   moveRule:

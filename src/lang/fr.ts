@@ -42,6 +42,8 @@ addTranslation('fr', {
   back: 'Retour',
   next: 'Suivant',
 
+  routeStart: 'C’est le début.',
+  routeEnd: 'C’était le dernier coup.',
   rules: 'Règles',
   floodRule: 'Inonder la grille, c’est la rendre d’une seule couleur.',
   moveRule:

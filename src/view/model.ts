@@ -42,6 +42,12 @@ export interface Cue {
   readonly about: 'arrival' | 'cursor';
 }
 
+/** The reader has tried to step past one end of a route. */
+export interface Overstep {
+  readonly about: 'routeStart' | 'routeEnd';
+  readonly serial: number;
+}
+
 /** What is wrong with the configuration. */
 export interface Refusal {
   /** In English, as the author wrote the attributes. */

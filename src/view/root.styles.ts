@@ -106,6 +106,14 @@ export const rootStyles = css`
     outline: none;
   }
 
+  .news {
+    position: relative;
+  }
+
+  .news > .spoken {
+    bottom: 0;
+  }
+
   /* For screen readers alone. */
   .spoken {
     position: absolute;

@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { LowLimit } from '../engine/settings/limit.js';
 import { KEY_ZONES } from './key-zone.js';
-import type { Refusal } from './model.js';
-import { liveIf, spokenPart } from './spoken.js';
+import type { Overstep, Refusal } from './model.js';
+import { liveIf, repeatMark, spokenPart } from './spoken.js';
 import type { Translator } from './text/translator.js';
 
 interface RootModel {
   readonly error?: Refusal;
   readonly isUsed: boolean;
+  readonly overstep: Overstep | null;
 }
 
 /**
@@ -17,17 +19,24 @@ interface RootModel {
 export function root(
   t: Translator,
   content: unknown,
-  { error, isUsed }: RootModel,
+  { error, isUsed, overstep }: RootModel,
 ): TemplateResult {
   return html`
     ${content}
-    <div aria-live=${liveIf(isUsed)}>${error ? errorView(t, error) : nothing}</div>
+    <div class="news" aria-live=${liveIf(isUsed)}>
+      ${error ? errorView(t, error) : nothing} ${overstep ? overstepView(t, overstep) : nothing}
+    </div>
   `;
 }
 
 /** What followed a tag that was never closed. */
 export function restOfPage(): TemplateResult {
   return html`<slot data-keys=${KEY_ZONES.host}></slot>`;
+}
+
+function overstepView(t: Translator, overstep: Overstep): unknown {
+  const text = t(overstep.about) + repeatMark(overstep);
+  return keyed(overstep, html`<span class="spoken" lang=${t.locale} .textContent=${text}></span>`);
 }
 
 function errorView(t: Translator, { message, lowLimit, isFigure }: Refusal): TemplateResult {

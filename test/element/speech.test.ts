@@ -163,8 +163,16 @@ describe('text that opens', () => {
     const firstMove = 'Move 1: Coral. 4 of 25 tiles flooded.';
     expect(await saidOn(game, 'ArrowRight')).to.eql(captions(firstMove));
     expect(await saidOn(game, 'ArrowLeft')).to.eql(captions('1 of 25 tiles flooded.'));
+    expect(await saidOn(game, 'ArrowLeft')).to.eql(['This is the start.']);
     await press('ArrowDown');
     expect(focused(game).ariaLabel).to.equal('The optimum is 8 moves.');
+  });
+
+  it('says so, each time, when a replay has no more moves', async () => {
+    const replay = await mount('mode="replay" step="8"');
+    parts(replay, 'button')[1].focus();
+    for (const key of ['Enter', 'ArrowRight'])
+      expect(await saidOn(replay, key)).to.eql(['That was the last move.']);
   });
 });
 

@@ -53,6 +53,10 @@ export const ENGLISH = {
   back: 'Back',
   next: 'Next',
 
+  // Spoken when Back or Next can go no further
+  routeStart: 'This is the start.',
+  routeEnd: 'That was the last move.',
+
   // How to play
   rules: 'How to play',
   floodRule: 'To flood the board is to make it all one color.',
