@@ -184,6 +184,12 @@ describe('news', () => {
     }
   });
 
+  it('of a new puzzle says which colors it touches', async () => {
+    const game = await mountFocused();
+    const [message] = await said(game, () => (game.board = '012/210'));
+    expect(message).to.match(/^Pick colors to .* Touching Coral and Gold\.$/);
+  });
+
   it('of an error is spoken', async () => {
     const game = await mountFocused();
     const messages = await said(game, () => game.setAttribute('board', 'zz'));

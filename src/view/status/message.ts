@@ -103,6 +103,7 @@ function answer(model: Model): StatusMessage {
       return {
         lead: goal(model),
         rest: sentences(t('origin'), isNews ? describeSolution(t, solution) : ''),
+        spoken,
       };
     }
   }
