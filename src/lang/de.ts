@@ -133,6 +133,7 @@ addTranslation('de', {
   ended: 'Dieses Spiel ist vorbei.',
   undoOrRestart: 'Weiter mit Rückgängig oder Neustart.',
 
+  dailyOf: 'Das Tagesrätsel vom {date}.',
   record: 'Serie\u00a0{streak} · Rekord\u00a0{best} · Siege\u00a0{won}',
   streak: 'Serie {count}',
   yesterday: 'Gestern',

@@ -133,6 +133,7 @@ addTranslation('es', {
   ended: 'La partida ha terminado.',
   undoOrRestart: 'Pulsa Deshacer o Reiniciar para seguir.',
 
+  dailyOf: 'El juego diario del {date}.',
   record: 'Racha\u00a0{streak} · Récord\u00a0{best} · Días\u00a0{won}',
   streak: 'Racha {count}',
   yesterday: 'Ayer',

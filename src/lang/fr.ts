@@ -133,6 +133,7 @@ addTranslation('fr', {
   ended: 'La partie est finie.',
   undoOrRestart: 'Annuler ou Rejouer pour continuer.',
 
+  dailyOf: 'Le jeu du jour, {date}.',
   record: 'Série\u00a0{streak} · Record\u00a0{best} · Gagnés\u00a0{won}',
   streak: 'Série {count}',
   yesterday: 'Hier',

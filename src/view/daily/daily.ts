@@ -49,10 +49,13 @@ function otherDay({ t, on, isYesterdayOpen, staleDate }: Model, isCrowded: boole
 /** It lights up once the day is won. */
 function record({ t }: Model, { record, day }: Daily): unknown {
   if (!record) return nothing;
+  // A screen reader would say "middle dot".
+  const text = t('record', { ...record });
   return html`
     <p class="record ${day.won ? 'lit own-colors' : ''}">
       ${icon('drop')}
-      <span .textContent=${t('record', { ...record })}></span>
+      <span aria-hidden="true" .textContent=${text}></span>
+      <b class="spoken" role="none" .textContent=${text.replace(/\s*·/g, ',')}></b>
     </p>
   `;
 }

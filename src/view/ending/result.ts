@@ -5,7 +5,7 @@ import { confetti, deadlockFace, medal } from './emblems.js';
 import type { Model, Notice } from '../model.js';
 import { liveIf, repeatMark } from '../spoken.js';
 import { lessonNews, limitWarning } from '../status/message.js';
-import { describeSolution, sentences } from '../text/sentences.js';
+import { describeSolution, describeStreak, sentences } from '../text/sentences.js';
 
 interface Ending {
   readonly headline: string;
@@ -27,7 +27,7 @@ export function result(model: Model): TemplateResult {
       part="result"
       role="group"
       tabindex="0"
-      aria-label=${t('labelled', { name: headline, value: detail })}
+      aria-label=${t('labelled', { name: headline, value: sentences(detail, isWon && describeStreak(t, model.daily)) })}
     >
       ${isWon ? [html`<div class="rays">${confetti(game.puzzle.board)}</div>`, medal()] : deadlockFace()}
       <p class="verdict" part="status" dir="auto">

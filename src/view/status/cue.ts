@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Cue, Model } from '../model.js';
 import { waysOn } from '../ending/result.js';
 import { arrivalText } from './message.js';
-import { sentences } from '../text/sentences.js';
+import { describeStreak, sentences } from '../text/sentences.js';
 
 /**
  * For screen readers alone. It is a live region and not the focused button's description, since
@@ -24,5 +24,15 @@ function cueText(model: Model, { about }: Cue): string {
   // An ending's card has said how the run stands.
   if (game.status !== 'playing') return waysOn(model);
   // From inside a toolbar, Orca leaves out the name of the group around it.
-  return sentences(`${t('name')}.`, model.isDisabled ? t('disabled') : arrivalText(model));
+  return sentences(
+    `${t('name')}.`,
+    dailyText(model),
+    model.isDisabled ? t('disabled') : arrivalText(model),
+  );
+}
+
+function dailyText({ t, daily }: Model): string {
+  if (!daily) return '';
+  const date = t.date(daily.date, { month: 'long', day: 'numeric' });
+  return sentences(t('dailyOf', { date }), describeStreak(t, daily));
 }

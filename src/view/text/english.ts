@@ -153,6 +153,8 @@ export const ENGLISH = {
   undoOrRestart: 'Undo or Restart to play on.',
 
   // The daily puzzle
+  /** Spoken, and not shown. */
+  dailyOf: 'The daily puzzle for {date}.',
   record: 'Streak\u00a0{streak} · Best\u00a0{best} · Won\u00a0{won}',
   streak: 'Streak {count}',
   yesterday: 'Yesterday',

@@ -2,6 +2,7 @@ import { paletteOf } from '../../engine/rules/board.js';
 import { colorsTouching, type Position } from '../../engine/rules/flood.js';
 import type { Puzzle } from '../../engine/rules/game.js';
 import type { Solution } from '../../engine/solver/search.js';
+import type { Daily } from '../model.js';
 import type { Translator } from './translator.js';
 
 /** Joins the sentences that apply. */
@@ -25,6 +26,11 @@ export function describeMove(t: Translator, position: Position): string {
 /** In the palette's order, which gives away nothing of their worth. */
 export function describeTouching(t: Translator, position: Position): string {
   return t('touching', { colors: t.list(colorsTouching(position).map(t.color)) });
+}
+
+/** Empty unless there is a streak. */
+export function describeStreak(t: Translator, daily: Daily | null): string {
+  return daily?.record?.streak ? `${t('streak', { count: daily.record.streak })}.` : '';
 }
 
 export function describeKeys(t: Translator, { board, mode }: Puzzle): string {
