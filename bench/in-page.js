@@ -1,30 +1,69 @@
 // The measurements that run in the browser.
 
 const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** Called within an animation frame, it resolves once that frame has been painted. */
+const afterPaint = () => scheduler.postTask(() => {}, { priority: 'user-blocking' });
 const add = (properties) =>
   document.body.appendChild(Object.assign(document.createElement('flood-it-5x5'), properties));
 
-/** `change` returns the widgets that it has changed. */
-async function timeWithLayout(change) {
+/** The time from `change` to the end of the next paint. It returns the widgets that it has changed. */
+async function timeWithPaint(change) {
   await frame();
+  await new Promise(requestAnimationFrame);
   const start = performance.now();
-  await Promise.all(change().map(({ ready }) => ready));
-  void document.body.offsetHeight;
-  return performance.now() - start;
+  const games = change();
+  await Promise.all(games.map(({ ready }) => ready));
+  await afterPaint();
+  const time = performance.now() - start;
+  for (const { shadowRoot } of games) for (const each of shadowRoot.getAnimations()) each.finish();
+  return time;
+}
+
+/** In a page that has run no script: from the script's first line to its first board. */
+export async function timeColdStart(path) {
+  const text = await (await fetch(path)).text();
+  return timeWithPaint(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text }));
+    return [add({})];
+  });
+}
+
+export function timeFirstDrawing(board) {
+  document.body.replaceChildren();
+  return timeWithPaint(() => [add({ board, mode: 'practice' })]);
 }
 
 /** The mean time of a move along a route. */
 export async function timeMove(board, route) {
-  const game = add({ board, limit: route.length });
+  document.body.replaceChildren();
+  const game = add({ board, limit: 999 });
   let total = 0;
   for (const color of route) {
-    total += await timeWithLayout(() => {
+    total += await timeWithPaint(() => {
       game.play(color);
       return [game];
     });
   }
-  game.remove();
   return total / route.length;
+}
+
+/** The update that draws the lesson, and the frame after it. The searches before them are left out. */
+export async function timeLesson(board) {
+  document.body.replaceChildren();
+  const game = add({ board, mode: 'practice' });
+  await frame();
+  game.shadowRoot.querySelector('[part~=optimal]').click();
+  const script = await new Promise((resolve) => {
+    let start;
+    game.addController({
+      hostUpdate: () => (start = performance.now()),
+      hostUpdated: () => game.shadowRoot.querySelector('.chart') && resolve(performance.now() - start),
+    });
+  });
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  await afterPaint();
+  return script + performance.now() - start;
 }
 
 /** Runs a widget's searches to their end. Returns the durations of its tasks over 50 ms. */
@@ -66,5 +105,5 @@ export async function longestTaskOfDaily() {
 /** The mean time to put a widget in an empty page. */
 export async function timeMount(count) {
   document.body.replaceChildren();
-  return (await timeWithLayout(() => Array.from({ length: count }, () => add({})))) / count;
+  return (await timeWithPaint(() => Array.from({ length: count }, () => add({})))) / count;
 }

@@ -1,4 +1,4 @@
-// npm run bench [-- boards.tsv] [colorfill.jar] [--largest-budget]
+// npm run bench [-- boards.tsv] [colorfill.jar] [--largest-budget] [--widget]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBytes } from './bytes.js';
@@ -7,13 +7,13 @@ import { benchWidget } from './widget.js';
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
-  options: { 'largest-budget': { type: 'boolean' } },
+  options: { 'largest-budget': { type: 'boolean' }, widget: { type: 'boolean' } },
 });
 const jar = files.find((file) => file.endsWith('.jar'));
 const tsv = files.find((file) => file !== jar);
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-await benchSolver({ tsv, jar, maxStates: values['largest-budget'] ? Infinity : undefined });
+if (!values.widget) await benchSolver({ tsv, jar, maxStates: values['largest-budget'] ? Infinity : undefined });
 if (files.length === 0) {
   await benchWidget();
   await benchBytes();

@@ -1,12 +1,13 @@
 // The long form of the random test in test/element/lifecycle.test.ts, and of that in
 // test/hosts/saved-games.test.js.
-import { withPages } from './page.js';
+import { withBrowser } from './page.js';
 
 const SEEDS = 10;
 const STEPS = 10_000;
 const STORAGE_STEPS = 1000;
 
-await withPages(['.'], async (page) => {
+await withBrowser(async (open) => {
+  const page = await open('.');
   for (let seed = 1; seed <= SEEDS; seed++) {
     await page.evaluate(
       async (options) => {

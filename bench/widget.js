@@ -1,6 +1,6 @@
 import { formatBoard, solve } from 'flood-it-5x5/engine';
 import { seededBoard } from '../dist/lib/engine/generate/seeded-board.js';
-import { withPages } from './page.js';
+import { scriptIn, withBrowser } from './page.js';
 import { releasedPackage } from './release.js';
 import { benchStorage } from './storage.js';
 
@@ -14,29 +14,53 @@ const call = (page, name, ...args) =>
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-function movesAt(side, colors) {
+/** A seeded board, and the first moves of a good route. */
+function routeAt(side, colors) {
   const board = seededBoard('bench', side, side, colors);
-  return ['timeMove', formatBoard(board), solve(board).moves];
+  return [formatBoard(board), solve(board, { maxStates: 0 }).moves.slice(0, 20)];
+}
+
+async function timeColdStart(open, folder) {
+  const page = await open();
+  const time = await call(page, 'timeColdStart', scriptIn(folder));
+  await page.browserContext().close();
+  return time;
+}
+
+async function kilobytesOfWidget(page) {
+  const devtools = await page.createCDPSession();
+  async function heapBytesWith(widgets) {
+    await call(page, 'timeMount', widgets);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
+    return usedSize + embedderHeapUsedSize;
+  }
+  return ((await heapBytesWith(60)) - (await heapBytesWith(10))) / 50 / 1000;
 }
 
 /** The two scripts take turns, so that a busy spell slows both. */
-async function benchAgainstRelease(page, releasePage) {
+async function benchAgainstRelease(open) {
+  const builds = [];
+  for (const folder of ['.', releasedPackage()]) builds.push({ folder, page: await open(folder) });
+  const inPage = (...measurement) => ({ page }) => call(page, ...measurement);
+  const [large, largeRoute] = routeAt(32, 10);
+
   const table = {};
-  for (const [name, rounds, measurement] of [
-    ['a move at 5x5', 41, movesAt(5, 4)],
-    ['a move at 32x32', 7, movesAt(32, 10)],
-    ['a mount, of 100', 15, ['timeMount', 100]],
+  for (const [name, rounds, measure] of [
+    ['the first board of a cold page, ms', 21, ({ folder }) => timeColdStart(open, folder)],
+    ['a move at 5x5, ms', 15, inPage('timeMove', ...routeAt(5, 4))],
+    ['a mount, of 30, ms', 15, inPage('timeMount', 30)],
+    ['a widget’s memory, kB', 3, ({ page }) => kilobytesOfWidget(page)],
+    ['the first drawing of 32x32, ms', 15, inPage('timeFirstDrawing', large)],
+    ['a move at 32x32, ms', 5, inPage('timeMove', large, largeRoute)],
+    ['opening the lesson at 32x32, ms', 7, inPage('timeLesson', large)],
   ]) {
-    const [ours, released] = [[], []];
-    while (ours.length < rounds) {
-      ours.push(await call(page, ...measurement));
-      released.push(await call(releasePage, ...measurement));
+    const figures = builds.map(() => []);
+    for (let round = 0; round < rounds; round++) {
+      for (const [at, build] of builds.entries()) figures[at].push(await measure(build));
     }
-    table[name] = {
-      ms: round(median(ours)),
-      'release ms': round(median(released)),
-      ratio: round(median(ours) / median(released)),
-    };
+    const [now, release] = figures.map(median);
+    table[name] = { now: round(now), release: round(release), ratio: round(now / release) };
   }
   console.table(table);
 }
@@ -68,22 +92,10 @@ async function benchSearches(page) {
   console.table(table);
 }
 
-async function benchMemory(page) {
-  const devtools = await page.createCDPSession();
-  async function heapBytesWith(widgets) {
-    await call(page, 'timeMount', widgets);
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
-    return usedSize + embedderHeapUsedSize;
-  }
-  const bytes = (await heapBytesWith(110)) - (await heapBytesWith(10));
-  console.log(`Memory: ${Math.round(bytes / 100 / 1000)} kB a widget`);
-}
-
 export function benchWidget() {
-  return withPages(['.', releasedPackage()], async (page, releasePage) => {
-    await benchAgainstRelease(page, releasePage);
-    await benchMemory(page);
+  return withBrowser(async (open) => {
+    await benchAgainstRelease(open);
+    const page = await open('.');
     await benchSearches(page);
     await benchStorage(page);
   });
