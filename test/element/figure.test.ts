@@ -70,7 +70,7 @@ describe('a diagram', () => {
     ['1 0 0', 'Move 3, "0", is already the color of the region.'],
     [
       'C V',
-      'Move 2, "V", is not a color of this board, which has blue (0), coral (1), gold (2), teal (3).',
+      'Move 2, "V", is not a color of this board, which has Blue (0), Coral (1), Gold (2), Teal (3).',
     ],
     ['Coral Blue blue', 'Move 3, "blue", is already the color of the region.'],
     [

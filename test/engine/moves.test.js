@@ -67,7 +67,7 @@ test('an illegal move is quoted as written, and the first fault is the one named
   assertRefused('c bgg', 'Move 4, G in "bgg", is already the color of the region.');
   assertRefused(
     'Coral Pink',
-    'Move 2, "Pink", is not a color of this board, which has blue (0), coral (1).',
+    'Move 2, "Pink", is not a color of this board, which has Blue (0), Coral (1).',
     parseBoard('01/10'),
   );
 });

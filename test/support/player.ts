@@ -35,7 +35,7 @@ export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim
 /** The status line as it is shown, without what only a screen reader gets. */
 export function status(game) {
   const line = part(game, 'status').cloneNode(true);
-  line.querySelector('.spoken')?.remove();
+  for (const unseen of line.querySelectorAll('.spoken')) unseen.remove();
   return textOf(line);
 }
 /** The letters that these tiles or moves show. */

@@ -7,6 +7,9 @@ import type { Daily, Model } from '../model.js';
 import { panel } from '../panel.js';
 import { shareButtons } from './share.js';
 
+/** It parts the record's figures. A screen reader would say "middle dot". */
+const DOT = '·';
+
 /** A challenge always has this row. Practice has it only to offer a new day's puzzle. */
 export function dailyRow(model: Model): unknown {
   const { t, game, daily, staleDate, isWaiting } = model;
@@ -49,13 +52,13 @@ function otherDay({ t, on, isYesterdayOpen, staleDate }: Model, isCrowded: boole
 /** It lights up once the day is won. */
 function record({ t }: Model, { record, day }: Daily): unknown {
   if (!record) return nothing;
-  // A screen reader would say "middle dot".
-  const text = t('record', { ...record });
+  const parts = t('record', { ...record }).split(new RegExp(`(${DOT})`));
   return html`
     <p class="record ${day.won ? 'lit own-colors' : ''}">
       ${icon('drop')}
-      <span aria-hidden="true" .textContent=${text}></span>
-      <b class="spoken" role="none" .textContent=${text.replace(/\s*·/g, ',')}></b>
+      <span
+        >${parts.map((part) => html`<span aria-hidden=${part === DOT || nothing} .textContent=${part}></span>`)}</span
+      >
     </p>
   `;
 }
