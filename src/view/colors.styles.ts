@@ -8,7 +8,7 @@ const readableOn = (fill: string): string =>
 
 /**
  * Gives each element with a `data-color` its `--fill`, `--ink`, `--lip` and `--shape`.
- * `--themed-ink` and `--themed-lip` are invalid unless the page has set the fill, and the defaults then apply.
+ * `--themed-ink` is invalid unless the page has set the fill, and the default ink then applies.
  */
 const rules = COLORS.map(([fill, ink, lip], id) => {
   const themedFill = `var(--flood-it-color-${id})`;
@@ -17,11 +17,10 @@ const rules = COLORS.map(([fill, ink, lip], id) => {
     @supports (color: ${readableOn('red')}) {
       .frame { --themed-ink-${id}: ${readableOn(themedFill)}; }
     }
-    .frame { --themed-lip-${id}: color-mix(in srgb, ${themedFill} 0%, #00000042); }
     [data-color='${id}'] {
       --fill: var(--flood-it-color-${id}, ${fill});
       --ink: var(--flood-it-ink-${id}, var(--themed-ink-${id}, ${ink}));
-      --lip: var(--themed-lip-${id}, ${lip});
+      --lip: ${lip};
       --shape: polygon(${shape});
     }`;
 });

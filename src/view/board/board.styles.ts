@@ -47,6 +47,14 @@ export const boardStyles = css`
     display: grid;
     grid-template-columns: 100%;
     gap: calc(var(--pitch) * 2 * var(--inset));
+    /* The tiles' names go right off the board, since a clip on each tile would be slow to paint. */
+    overflow: clip;
+    text-align: left;
+    text-indent: 9999px;
+    white-space: nowrap;
+    /* Room for a ring round a tile at the edge. */
+    margin: -4px;
+    padding: 4px;
     line-height: calc(var(--pitch) * (1 - 2 * var(--inset)));
   }
 
@@ -97,6 +105,32 @@ export const boardStyles = css`
     width: 100%;
     height: 100%;
     overflow: visible;
+  }
+
+  .shape-layer,
+  .spotlight {
+    pointer-events: none;
+  }
+
+  .spotlight path {
+    display: none;
+    fill: #0008;
+    fill-rule: evenodd;
+  }
+
+  /* Tiles under 20px, by the measure that symbol.styles.ts explains. */
+  @container board (width < 20em) {
+    .spotlight path {
+      display: inline;
+    }
+
+    /* Rings inside so small a tile would hide its color. */
+    .board .rows .tile.pointed-at {
+      box-shadow:
+        0 0 0 1px var(--night),
+        0 0 0 3px #fff;
+      position: relative;
+    }
   }
 
   .surface {

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { toRows, type Board } from '../../engine/rules/board.js';
+import type { Board } from '../../engine/rules/board.js';
 import type { Position } from '../../engine/rules/flood.js';
 import { hasLips, insetOf, spanOf } from './region-path.js';
 import type { Translator } from '../text/translator.js';
+import { shapeLayer, spotlight } from './layers.js';
+import { tileRows, type Tile } from './tiles.js';
 import { water, type Wave } from './water.js';
 
-/** On a larger board the region's symbols are one pattern, so that a move need not restyle them all. */
+/** On a larger board the region's symbols, and all shapes, are patterns and not each tile's own. */
 const WIDEST_WITH_OWN_SYMBOLS = 20;
 
 export interface BoardOptions {
@@ -23,33 +25,9 @@ export function board(
   { label, onPick, wave, highlight, overlay }: BoardOptions,
 ): TemplateResult {
   const { width, height, tiles } = position;
-  const span = spanOf(position);
-  const region = new Set(position.region);
-  // Only the first tile names the region's color. If a move renamed every flooded tile, Orca would
-  // drop its message in the flood of changes.
-  const values = { color: t.color(tiles[0]) };
-  const originName = t('inRegion', values);
-  const regionName = t('flooded', values);
-
-  const isPatterned = span > WIDEST_WITH_OWN_SYMBOLS;
-
-  // A tile's text is its name, for screen readers. The styles draw its letter or shape instead.
-  const cells = tiles.map((color, tile) => {
-    const isWet = region.has(tile);
-    const isPointedAt = highlight?.has(tile);
-    const name = tile === 0 ? originName : isWet ? regionName : t.color(color);
-    const hasSymbol = !(isWet && isPatterned);
-    return html`
-      <div
-        part="tile${isWet ? ' region' : ''}${isPointedAt ? ' highlight' : ''}"
-        role="cell"
-        class="tile ${isWet ? 'wet' : 'dry'}${isPointedAt ? ' pointed-at' : ''}"
-        data-color=${hasSymbol ? color : nothing}
-        data-letter=${hasSymbol ? t.letter(color) : nothing}
-        .textContent=${isPointedAt ? t('highlighted', { tile: name }) : name}
-      ></div>
-    `;
-  });
+  const isPatterned = spanOf(position) > WIDEST_WITH_OWN_SYMBOLS;
+  // A game's other tiles must stay as clear as they were.
+  const hasSpotlight = highlight?.size && !onPick && !hasLips(position);
 
   const onClick = (click: MouseEvent): void => {
     const tile = (click.target as Element).closest<HTMLElement>('.tile');
@@ -59,16 +37,59 @@ export function board(
   return html`
     <div class="square" .style="--columns:${width};--rows:${height};--inset:${insetOf(position)}">
       <div class="measure">
-        <div class="board ${hasLips(position) ? 'with-lips' : ''}" part="board">
+        <div
+          class="board ${hasLips(position) ? 'with-lips' : ''} ${isPatterned ? 'patterned' : 'unpatterned'}"
+          part="board"
+        >
           ${water(position, { wave, letter: isPatterned ? t.letter(tiles[0]) : undefined })}
           <div class="rows" role="table" aria-label=${label} @click=${onClick}>
-            ${toRows(cells, width).map((row) => html`<div class="row" role="row">${row}</div>`)}
+            ${tileRows(tilesOf(t, position, isPatterned, highlight), width)}
           </div>
-          ${overlay}
+          ${isPatterned ? shapeLayer(position) : nothing}
+          ${hasSpotlight ? spotlight(position, highlight) : nothing} ${overlay}
         </div>
       </div>
     </div>
   `;
+}
+
+function tilesOf(
+  t: Translator,
+  { tiles, region }: Position,
+  isPatterned: boolean,
+  highlight: ReadonlySet<number> = new Set(),
+): Tile[] {
+  const tileOf = (name: string, color: number, isWet: boolean): Tile => {
+    const hasSymbol = !(isWet && isPatterned);
+    return {
+      name,
+      attributes: {
+        part: isWet ? 'tile region' : 'tile',
+        class: isWet ? 'tile wet' : 'tile dry',
+        'data-color': hasSymbol ? String(color) : undefined,
+        'data-letter': hasSymbol ? t.letter(color) : undefined,
+      },
+    };
+  };
+  const pointedAt = ({ name, attributes }: Tile): Tile => ({
+    name: t('highlighted', { tile: name }),
+    attributes: {
+      ...attributes,
+      part: `${attributes.part} highlight`,
+      class: `${attributes.class} pointed-at`,
+    },
+  });
+
+  const dry = t.labels.names.map((name, color) => tileOf(name, color, false));
+  const drawn = tiles.map((color) => dry[color]);
+  // Only the first tile names the region's color. If a move renamed every flooded tile, Orca would
+  // drop its message in the flood of changes.
+  const values = { color: t.color(tiles[0]) };
+  const wet = tileOf(t('flooded', values), tiles[0], true);
+  for (const tile of region) drawn[tile] = wet;
+  drawn[0] = tileOf(t('inRegion', values), tiles[0], true);
+  for (const tile of highlight) drawn[tile] = pointedAt(drawn[tile]);
+  return drawn;
 }
 
 /** Holds the place of a board of this shape, which is still being generated. */

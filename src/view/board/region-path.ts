@@ -37,6 +37,12 @@ export function insetOf(board: Board): number {
   return Math.min(0.045, 0.011 * spanOf(board));
 }
 
+/** For an SVG that lies over the tiles, from the first one's corner to the last one's. */
+export function viewBoxOf(board: Board): string {
+  const inset = insetOf(board);
+  return `${inset} ${inset} ${board.width - 2 * inset} ${board.height - 2 * inset}`;
+}
+
 /** The region as one SVG path, which lies where its tiles would. */
 export function regionPath(position: Position, radius = CORNER_RADIUS): string {
   const { width, height, region } = position;

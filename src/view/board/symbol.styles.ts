@@ -1,72 +1,60 @@
 import { css } from 'lit';
 
+// A tile of a patterned board matches no rule for a symbol that it does not show, since that is most of
+// the cost of styling it.
 export const symbolStyles = css`
   /* Shows a color's letter, one line high. Any text in it is pushed out of sight. */
-  .symbol,
-  .tile {
+  .symbol {
+    height: var(--height);
     overflow: clip;
+    line-height: var(--height);
     text-align: center;
     white-space: nowrap;
   }
 
-  .tile:not([data-letter]) {
-    text-align: left;
-    text-indent: 100%;
-  }
-
-  .symbol {
-    height: var(--height);
-    line-height: var(--height);
-  }
-
   /* The second value keeps the letter from screen readers, in browsers that know it. */
   .symbol::before,
-  .tile[data-letter]::before {
+  .unpatterned .tile::after {
     content: attr(data-letter);
     content: attr(data-letter) / '';
     display: block;
   }
 
-  /* Another display makes it a new box. The old one, made smaller, would count as a layout shift. */
-  .wet[data-letter]::before {
-    display: flow-root;
-  }
-
-  /* And Chrome inverts an old box's letter when its automatic dark theme comes on. */
-  @media (prefers-color-scheme: dark) {
-    .symbol::before,
-    .dry[data-letter]::before {
-      display: flow-root;
-    }
-
-    .wet[data-letter]::before {
-      display: block;
-    }
-  }
-
   .shapes .symbol::before,
   .as-shape::before {
     content: '';
+    background: currentColor;
+    clip-path: var(--shape);
     width: 1em;
     height: 1em;
     margin: calc(var(--height) / 2 - 0.5em) auto;
-    background: currentColor;
-    clip-path: var(--shape);
   }
 
-  .shapes .tile[data-letter]::before {
+  /* A tile is square, so this lifts its symbol by the line that its name takes. */
+  .unpatterned .tile::after {
+    margin-top: -100%;
+    text-align: center;
+    text-indent: 0;
+  }
+
+  /* Another display makes it a new box. The old one, made smaller, would count as a layout shift. */
+  .unpatterned .wet::after {
+    display: flow-root;
+  }
+
+  .shapes .unpatterned .tile::after {
     content: '';
+    background: currentColor;
+    clip-path: var(--shape);
     width: 42%;
     height: 42%;
-    margin: 27% 29% 31%;
-    background: currentColor;
-    clip-path: var(--shape);
+    margin: -73% 29% 0;
   }
 
-  .shapes .wet[data-letter]::before {
+  .shapes .unpatterned .wet::after {
     width: 26%;
     height: 26%;
-    margin: 37%;
+    margin: -63% 37% 0;
   }
 
   .pattern-letter,
@@ -77,34 +65,63 @@ export const symbolStyles = css`
     text-anchor: middle;
   }
 
-  .letters .pattern-shape,
   .shapes .pattern-letter {
     display: none;
   }
 
-  /* The measure's em is one pixel for each column: this is "tiles under 14px". */
+  /* The measure's em is one pixel for each column: this is "tiles of 14px or more". */
+  @container board (width >= 14em) {
+    .letters .patterned .dry::after {
+      content: attr(data-letter);
+      content: attr(data-letter) / '';
+      display: block;
+      margin-top: -100%;
+      text-align: center;
+      text-indent: 0;
+    }
+
+    .letters .water .pattern-shape,
+    .letters .shape-layer path {
+      display: none;
+    }
+  }
+
   @container board (width < 14em) {
-    .frame .pattern-letter {
+    .pattern-letter {
       display: none;
     }
 
-    .frame .pattern-shape {
-      display: inline;
-    }
-
-    .frame .tile[data-letter]::before {
+    .frame .unpatterned .tile::after {
       content: '';
-      width: 54%;
-      height: 54%;
-      margin: 23%;
       background: currentColor;
       clip-path: var(--shape);
+      width: 54%;
+      height: 54%;
+      margin: -77% 23% 0;
     }
 
-    .frame .wet[data-letter]::before {
+    .frame .unpatterned .wet::after {
       width: 40%;
       height: 40%;
-      margin: 30%;
+      margin: -70% 30% 0;
+    }
+  }
+
+  /* Chrome inverts an old box's letter when its automatic dark theme comes on. */
+  @media (prefers-color-scheme: dark) {
+    .symbol::before,
+    .unpatterned .dry::after {
+      display: flow-root;
+    }
+
+    .unpatterned .wet::after {
+      display: block;
+    }
+
+    @container board (width >= 14em) {
+      .letters .patterned .dry::after {
+        display: flow-root;
+      }
     }
   }
 `;

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Position } from '../../engine/rules/flood.js';
-import { insetOf, regionPath, sourcePath, spanOf } from './region-path.js';
+import { insetOf, regionPath, sourcePath, spanOf, viewBoxOf } from './region-path.js';
 import { SHAPES } from '../shapes.js';
 
 /** The position before the last move, and something that is new with each move. */
@@ -20,15 +20,13 @@ export interface WaterOptions {
 export function water(position: Position, { wave, letter }: WaterOptions): TemplateResult {
   const [color] = position.tiles;
   const region = shapeOf(position);
-  const inset = insetOf(position);
-  const viewBox = [inset, inset, position.width - 2 * inset, position.height - 2 * inset];
   // The boards in one root are of one size, so a color's fills serve them all.
   return html`
-    <svg class="water" aria-hidden="true" viewBox=${viewBox.join(' ')} data-color=${color}>
+    <svg class="water" aria-hidden="true" viewBox=${viewBoxOf(position)} data-color=${color}>
       ${ripples(position)} ${region('surface')} ${region('', `url(#ripples-${color})`)}
       ${wave ? keyed(wave.key, oldWater(wave.before)) : nothing}
       ${letter === undefined ? nothing : [symbols(color, letter), region('', `url(#symbols-${color})`)]}
-      <path class="source" d=${sourcePath(inset)} />
+      <path class="source" d=${sourcePath(insetOf(position))} />
       ${region('outline')}
     </svg>
   `;
