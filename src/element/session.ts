@@ -262,7 +262,8 @@ export class Session implements ReactiveController {
 
   /** Takes up a run that no action here has made, or none. */
   #switchTo(game: Game | null): void {
-    this.#show(game, openingNotice(game));
+    const notice = openingNotice(game);
+    this.#show(game, notice === 'start' && this.isUsed ? 'new-puzzle' : notice);
     this.restarted = undefined;
     this.cursor.reset(this.shownGame);
     if (game) this.#record(game);

@@ -14,6 +14,7 @@ import type { Translator } from './text/translator.js';
 export interface Notice {
   readonly about:
     | 'start'
+    | 'new-puzzle'
     | 'resume'
     | 'move'
     | 'same-color'

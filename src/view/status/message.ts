@@ -28,6 +28,7 @@ export interface StatusMessage {
 
 const SHOWN_BY_BOARD: readonly Notice['about'][] = [
   'start',
+  'new-puzzle',
   'resume',
   'move',
   'undo',
@@ -56,20 +57,23 @@ export function arrivalText(model: Model): string {
 }
 
 function answer(model: Model): StatusMessage {
-  const { t, game, notice, solution, betterColor } = model;
+  const { t, game, notice, betterColor } = model;
   const moves = game.history.length;
   if (model.isWaiting) return { lead: waiting(model) };
 
-  const spoken = lookAround(model);
   const standing = sentences(outlook(model), advice(model)) || progress(model);
   switch (notice.about) {
     case 'move':
       return afterMove(model);
     case 'undo':
-      return { lead: t('undone', { count: moves + 1 }), rest: standing, spoken };
+      return { lead: t('undone', { count: moves + 1 }), rest: standing, spoken: lookAround(model) };
     case 'rewind': {
       const better = betterColor !== null && t('better', { better: t.color(betterColor) });
-      return { lead: t('undone', { count: moves + 1 }), rest: better || standing, spoken };
+      return {
+        lead: t('undone', { count: moves + 1 }),
+        rest: better || standing,
+        spoken: lookAround(model),
+      };
     }
     case 'no-undo':
       return { lead: t('nothingToUndo') };
@@ -80,10 +84,10 @@ function answer(model: Model): StatusMessage {
     case 'resume':
     case 'restart-undone': {
       const lead = t(notice.about === 'resume' ? 'resumed' : 'restartUndone');
-      return { lead, rest: sentences(strikesSoFar(model), standing), spoken };
+      return { lead, rest: sentences(strikesSoFar(model), standing), spoken: lookAround(model) };
     }
     case 'restart':
-      return { lead: t('restarted'), rest: goal(model), spoken };
+      return { lead: t('restarted'), rest: goal(model), spoken: lookAround(model) };
     case 'check':
       return afterCheck(model);
     case 'new-day':
@@ -95,18 +99,24 @@ function answer(model: Model): StatusMessage {
       return hint(model);
     case 'lesson':
       return { lead: lessonNews(model) };
-    default: {
-      if (moves) return { lead: outlook(model) || progress(model), rest: advice(model) };
-      // Where the limit is the proven optimum, the goal has said it all.
-      const { limit } = game.puzzle;
-      const isNews = limit && solution && !(solution.proven && solution.lowerBound === limit);
-      return {
-        lead: goal(model),
-        rest: sentences(t('origin'), isNews ? describeSolution(t, solution) : ''),
-        spoken,
-      };
-    }
+    case 'new-puzzle':
+      return { ...opening(model), spoken: lookAround(model) };
+    default:
+      return moves
+        ? { lead: outlook(model) || progress(model), rest: advice(model) }
+        : opening(model);
   }
+}
+
+function opening(model: Model): StatusMessage {
+  const { t, game, solution } = model;
+  // Where the limit is the proven optimum, the goal has said it all.
+  const { limit } = game.puzzle;
+  const isNews = limit && solution && !(solution.proven && solution.lowerBound === limit);
+  return {
+    lead: goal(model),
+    rest: sentences(t('origin'), isNews ? describeSolution(t, solution) : ''),
+  };
 }
 
 function afterMove(model: Model): StatusMessage {

@@ -1,6 +1,7 @@
 import { COLOR_NAMES } from '../../engine/rules/board.js';
 import type { ColorLabels } from '../../engine/rules/color-labels.js';
 import { labelsWith, type Palette } from '../../engine/settings/palette.js';
+import { formatsFor } from './formats.js';
 import { ENGLISH, type Message, type Messages } from './english.js';
 
 type Values = Readonly<Record<string, string | number>>;
@@ -32,17 +33,20 @@ export function createTranslator(catalogs: readonly Catalog[], palette: Palette 
   const sources = [...catalogs, english].map(({ locale, messages }) => ({
     locale,
     messages,
-    plurals: formatsFor(locale).plurals,
+    formats: formatsFor(locale),
   }));
-  const { locale } = sources[0];
-  const { numbers, lists } = formatsFor(locale);
-  const number = (value: number): string => numbers.format(value);
+  const {
+    locale,
+    formats: { number, list },
+  } = sources[0];
 
   const translate = (key: Key, values: Values = {}): string => {
-    const { messages, plurals } = sources.find(({ messages }) => isMessage(messages[key]))!;
+    const { messages, formats } = sources.find(({ messages }) => isMessage(messages[key]))!;
     const message = messages[key]!;
-    const category = typeof values.count === 'number' ? plurals.select(values.count) : 'other';
-    const text = typeof message === 'string' ? message : String(message[category] ?? message.other);
+    const formOf = (forms: Exclude<Message, string>): unknown =>
+      forms[typeof values.count === 'number' ? formats.plural(values.count) : 'other'] ??
+      forms.other;
+    const text = typeof message === 'string' ? message : String(formOf(message));
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? number(value) : value;
@@ -59,30 +63,11 @@ export function createTranslator(catalogs: readonly Catalog[], palette: Palette 
     number,
     date: (date: string, format: Intl.DateTimeFormatOptions) =>
       new Date(date).toLocaleDateString(locale, { ...format, timeZone: 'UTC' }),
-    list: (items: readonly string[]) => lists.format(items),
+    list,
     labels,
     color: (id: number) => labels.names[id],
     letter: (id: number) => labels.letters[id],
   });
-}
-
-interface Formats {
-  readonly plurals: Intl.PluralRules;
-  readonly numbers: Intl.NumberFormat;
-  readonly lists: Intl.ListFormat;
-}
-
-/** These are slow to make, so a page's widgets share them. */
-const formatsByLocale = new Map<string, Formats>();
-
-function formatsFor(locale: string): Formats {
-  const formats = formatsByLocale.get(locale) ?? {
-    plurals: new Intl.PluralRules(locale),
-    numbers: new Intl.NumberFormat(locale),
-    lists: new Intl.ListFormat(locale),
-  };
-  formatsByLocale.set(locale, formats);
-  return formats;
 }
 
 function isMessage(message: Message | undefined): boolean {
