@@ -383,11 +383,18 @@ export class FloodItElement extends LitElement {
 
   /** As `:state(complete)` or `:state(deadlocked)`, and for our own styles `:state(unclosed)`. */
   #showStatusToStyles(): void {
-    const status = this.#session.game?.status ?? 'playing';
+    const status = this.#session.game?.status;
+    const wanted = {
+      complete: status === 'complete',
+      deadlocked: status === 'deadlocked',
+      unclosed: this.#strayContent.isFound,
+    };
     try {
-      this.#internals.states.clear();
-      if (status !== 'playing') this.#internals.states.add(status);
-      if (this.#strayContent.isFound) this.#internals.states.add('unclosed');
+      const { states } = this.#internals;
+      // Any write restyles the element, even one that changes nothing.
+      for (const [name, isWanted] of Object.entries(wanted)) {
+        if (isWanted !== states.has(name)) states[isWanted ? 'add' : 'delete'](name);
+      }
     } catch {
       // Custom states are a nicety that older browsers lack, or accept only with dashes.
     }

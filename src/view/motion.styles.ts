@@ -6,9 +6,7 @@ export const motionStyles = css`
     .face,
     .prompt,
     .pill {
-      transition:
-        translate 80ms,
-        box-shadow 80ms;
+      transition: translate 80ms;
     }
 
     .wave {
