@@ -59,6 +59,16 @@ describe('highlight', () => {
     expect([game.highlight, status(game), events]).to.eql([null, line, []]);
   });
 
+  it('has a frame three tiles wide, where tiles are under 20 px', async () => {
+    const figure = await mount('mode="diagram" seed="a" size="32" highlight="330"');
+    const [frame] = all(figure, '.finder path');
+    const { x, y, width, height } = frame.getBBox();
+    expect([x, y, width, height].map(Math.round)).to.eql([9, 9, 3, 3]);
+    expect(getComputedStyle(frame).display).to.equal('inline');
+    figure.style.cssText = '--flood-it-max-width: 700px; width: 700px';
+    expect(getComputedStyle(frame).display).to.equal('none');
+  });
+
   it('stays in sight on a won board’s map', async () => {
     const game = await mount('highlight="3 4"');
     await playRoute(game, WIN);

@@ -108,27 +108,34 @@ export const boardStyles = css`
   }
 
   .shape-layer,
-  .spotlight {
+  .finder {
     pointer-events: none;
   }
 
-  .spotlight path {
+  .finder path {
     display: none;
-    fill: #0008;
-    fill-rule: evenodd;
+    fill: none;
+    stroke: var(--night);
+    stroke-width: 7px;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .finder path + path {
+    stroke: #fff;
+    stroke-width: 2px;
   }
 
   /* Tiles under 20px, by the measure that symbol.styles.ts explains. */
   @container board (width < 20em) {
-    .spotlight path {
+    .finder path {
       display: inline;
     }
 
     /* Rings inside so small a tile would hide its color. */
     .board .rows .tile.pointed-at {
       box-shadow:
-        0 0 0 1px var(--night),
-        0 0 0 3px #fff;
+        0 0 0 1px #fff,
+        0 0 0 3px var(--night);
       position: relative;
     }
   }

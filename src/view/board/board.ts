@@ -3,7 +3,7 @@ import type { Board } from '../../engine/rules/board.js';
 import type { Position } from '../../engine/rules/flood.js';
 import { hasLips, insetOf, spanOf } from './region-path.js';
 import type { Translator } from '../text/translator.js';
-import { shapeLayer, spotlight } from './layers.js';
+import { finder, shapeLayer } from './layers.js';
 import { tileRows, type Tile } from './tiles.js';
 import { water, type Wave } from './water.js';
 
@@ -26,8 +26,6 @@ export function board(
 ): TemplateResult {
   const { width, height, tiles } = position;
   const isPatterned = spanOf(position) > WIDEST_WITH_OWN_SYMBOLS;
-  // A game's other tiles must stay as clear as they were.
-  const hasSpotlight = highlight?.size && !onPick && !hasLips(position);
 
   const onClick = (click: MouseEvent): void => {
     const tile = (click.target as Element).closest<HTMLElement>('.tile');
@@ -46,7 +44,8 @@ export function board(
             ${tileRows(tilesOf(t, position, isPatterned, highlight), width)}
           </div>
           ${isPatterned ? shapeLayer(position) : nothing}
-          ${hasSpotlight ? spotlight(position, highlight) : nothing} ${overlay}
+          ${highlight?.size && !hasLips(position) ? finder(position, highlight) : nothing}
+          ${overlay}
         </div>
       </div>
     </div>

@@ -2,7 +2,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { paletteOf } from '../../engine/rules/board.js';
 import type { Position } from '../../engine/rules/flood.js';
 import { SHAPES } from '../shapes.js';
-import { viewBoxOf } from './region-path.js';
+import { regionPath, viewBoxOf } from './region-path.js';
 
 /**
  * The shapes of a large board's dry tiles, as one patterned path for each color. A clip on each of
@@ -27,13 +27,23 @@ export function shapeLayer(position: Position): TemplateResult {
   </svg>`;
 }
 
-/** Shades all but the tiles that are pointed at, where a ring round one would be too small to find. */
-export function spotlight(position: Position, highlight: ReadonlySet<number>): TemplateResult {
-  const { width, height } = position;
-  const holes = [...highlight].map((tile) => squareOf(position, tile)).join('');
+/** A wide frame round the tiles that are pointed at, for where their own rings are too small to find. */
+export function finder(position: Position, highlight: ReadonlySet<number>): TemplateResult {
+  const { width, tiles } = position;
+  const isNear = (tile: number): boolean =>
+    [-1, 0, 1].some((across) => {
+      const column = (tile % width) + across;
+      return (
+        column >= 0 &&
+        column < width &&
+        [-width, 0, width].some((down) => highlight.has(tile + across + down))
+      );
+    });
+  const path = regionPath({ ...position, region: [...tiles.keys()].filter(isNear) }, 0.5);
   return html`
-    <svg class="spotlight" aria-hidden="true" viewBox=${viewBoxOf(position)}>
-      <path d="M0 0H${width}V${height}H0z${holes}" />
+    <svg class="finder own-colors" aria-hidden="true" viewBox=${viewBoxOf(position)}>
+      <path d=${path} />
+      <path d=${path} />
     </svg>
   `;
 }
