@@ -20,6 +20,7 @@ export class FormController implements ReactiveController {
   /** jsdom and happy-dom have none, or one that knows nothing of forms. */
   readonly #internals?: Partial<ElementInternals>;
   #isDisabledByBrowser = false;
+  #hasToldForm = false;
 
   constructor(
     host: Host,
@@ -60,6 +61,10 @@ export class FormController implements ReactiveController {
   /** Comes before the game's events, so that a listener which submits the form sends the new run. */
   tellForm(): void {
     const { name, required, mode, shadowRoot } = this.#host;
+    // Most widgets are in no form, and a move need not tell the browser so again.
+    if (!name && !required && !this.#hasToldForm) return;
+    this.#hasToldForm = true;
+
     const isField = !isFigureMode(mode);
     this.#internals?.setFormValue?.(name && isField ? this.value : null);
 

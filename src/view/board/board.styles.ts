@@ -166,7 +166,6 @@ export const boardStyles = css`
   }
 
   .outline {
-    fill: none;
     stroke: var(--flood-it-outline, currentColor);
     stroke-width: clamp(1.5px, var(--pitch) * 0.03 + 1px, 4px);
     vector-effect: non-scaling-stroke;

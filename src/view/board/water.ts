@@ -23,11 +23,11 @@ export function water(position: Position, { wave, letter }: WaterOptions): Templ
   // The boards in one root are of one size, so a color's fills serve them all.
   return html`
     <svg class="water" aria-hidden="true" viewBox=${viewBoxOf(position)} data-color=${color}>
-      ${ripples(position)} ${region('surface')} ${region('', `url(#ripples-${color})`)}
+      ${ripples(position)} ${region('surface')}
       ${wave ? keyed(wave.key, oldWater(wave.before)) : nothing}
       ${letter === undefined ? nothing : [symbols(color, letter), region('', `url(#symbols-${color})`)]}
       <path class="source" d=${sourcePath(insetOf(position))} />
-      ${region('outline')}
+      ${region('outline', `url(#ripples-${color})`)}
     </svg>
   `;
 }
