@@ -43,6 +43,33 @@ export const TileColorsOnly = midGame({
   '--flood-it-color-2': '#4a3b00',
   '--flood-it-color-3': '#a9ecd5',
 });
+const BRAND: Args = {
+  ...WIDE,
+  palette: 'Black #161616, Red #c8102e, White #f4f1ea, Gray #8a8a8a',
+  '--flood-it-radius': '0',
+};
+
+function branded(args: Args, shows: Shows): Story {
+  const story = scene({ ...BRAND, ...args }, shows);
+  return { ...story, parameters: { ...story.parameters, hasBrandControls: true } };
+}
+
+/** `palette` gives the colors your own names and fills. Their letters follow. */
+export const BrandColors = branded({ steps: '1023' }, { played: 4, reads: 'Black' });
+/** `--flood-it-accent` colors the card and the map of a win. */
+export const BrandedWin = branded(
+  { steps: '10231023 check', '--flood-it-accent': '#c8102e' },
+  { status: 'complete', played: 8, score: 1000 },
+);
+export const BrandedPracticeWin = branded(
+  { mode: 'practice', steps: '10231023', '--flood-it-accent': '#c8102e' },
+  { status: 'complete', played: 8 },
+);
+/** A deadlock is gray, and takes its text color from the page. */
+export const BrandedDeadlock = branded(
+  { steps: '10231021 check check' },
+  { status: 'deadlocked', played: 8, strikes: 2 },
+);
 /** `symbols="shapes"` marks the colors with shapes, for a player who does not read yet. */
 export const Shapes: Story = {
   ...midGame(WIDE, { symbols: 'shapes' }),

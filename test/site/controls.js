@@ -12,6 +12,7 @@ const SAMPLES = {
   board: '012/120',
   seed: 'another',
   persist: true,
+  palette: 'Sky #8cf, Moss #363',
   messages: { restart: 'Again', letters: 'wxyz' },
   '--flood-it-radius': '0',
 };

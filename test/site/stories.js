@@ -1,5 +1,6 @@
 // Runs every story, docs page and control of the built Storybook.
 import { readFileSync } from 'node:fs';
+import { boxFaults } from './box.js';
 import { CATALOG, catalogFaults, visitFaults } from './catalog.js';
 import { controlFaults, errorFaults, NO_AXE, reloadFaults } from './controls.js';
 import { docsFaults } from './docs.js';
@@ -24,6 +25,7 @@ async function storyFaults(storybook, id) {
   const faults = [
     ...faultsOf(opened),
     ...(await toolbarFaults(page, ROOT, { ...OTHER_SETTINGS, ...story.globals })),
+    ...(await boxFaults(page)),
     ...(await eventFaults(page)),
     ...(await errorFaults(page, story)),
   ];
