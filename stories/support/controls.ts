@@ -111,7 +111,8 @@ function rowsFor({ initialArgs, parameters }: StoryContextForEnhancers): ArgType
   const args = initialArgs as Args;
   if (parameters.controls?.disable) return {};
   if (parameters.remedies) return remedyRows(parameters.remedies);
-  if (parameters.hasBrandControls) return { palette: TEXT, ...(args['--flood-it-accent'] && { '--flood-it-accent': COLOR }) };
+  if (parameters.hasBrandControls)
+    return { palette: TEXT, ...(args['--flood-it-accent'] && { '--flood-it-accent': COLOR }) };
   if (parameters.hasThemeControls) return { ...pageRows(args), ...THEME_ROWS };
   return {
     ...(isFigureMode(args.mode) ? figureRows(args) : gameRows(args)),

@@ -38,11 +38,15 @@ function expectToFit(game) {
 const EVERY_COLOR = 'board="012345/678901"';
 
 /** A canvas reads any notation of a color. */
-function luminance(color) {
+function channelsOf(color) {
   const canvas = document.createElement('canvas').getContext('2d');
   canvas.fillStyle = color;
   canvas.fillRect(0, 0, 1, 1);
-  const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data]
+  return [...canvas.getImageData(0, 0, 1, 1).data].slice(0, 3);
+}
+
+function luminance(color) {
+  const [red, green, blue] = channelsOf(color)
     .map((value) => value / 255)
     .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
@@ -112,14 +116,39 @@ describe('at 280 px', () => {
     const game = await mount('seed="a" size="32" colors="10" limit="99"', NARROW);
     expectToFit(game);
     expect(rowCount(parts(game, 'swatch'))).to.equal(2);
-    const shapeOf = (tile) => getComputedStyle(tile, '::before').clipPath;
     const shapesInPalette = () => all(game, '.swatch i').filter((shape) => box(shape).width > 0);
-    expect(new Set(all(game, '.dry').map(shapeOf)).size).to.equal(10);
-    expect(new Set(shapesInPalette().map(shapeOf)).size).to.equal(10);
+    const layers = () =>
+      all(game, '.shape-layer path').filter((path) => getComputedStyle(path).display !== 'none');
+    const { tiles, region } = game.state;
+    const colorsAt = (tile) =>
+      layers()
+        .filter((path) => path.isPointInFill(new DOMPoint((tile % 32) + 0.5, (tile >> 5) + 0.5)))
+        .map((path) => path.getAttribute('fill'));
+    for (const tile of [0, 31, 500, 1023])
+      expect(colorsAt(tile)).to.eql(region.includes(tile) ? [] : [`url(#shapes-${tiles[tile]})`]);
+    expect(
+      new Set(all(game, '.shape-layer polygon').map((shape) => shape.outerHTML)).size,
+    ).to.equal(10);
+    expect(shapesInPalette()).to.have.length(10);
+    const letterOf = (tile) => getComputedStyle(tile, '::after').content;
+    expect(letterOf(all(game, '.dry')[0])).to.equal('none');
 
     game.parentNode.style.cssText = 'width: 590px; --flood-it-max-width: 590px';
     await nextFrame();
-    expect([shapeOf(all(game, '.dry')[0]), shapesInPalette()]).to.eql(['none', []]);
+    expect([layers(), shapesInPalette()]).to.eql([[], []]);
+    expect(letterOf(all(game, '.dry')[0])).not.to.equal('none');
+  });
+
+  it('Undo and Check keep their icons for a child who plays with shapes', async () => {
+    for (const mode of ['challenge', 'practice']) {
+      const game = await mount(`symbols="shapes" lang="de" mode="${mode}"`, NARROW);
+      expect(all(game, '.actions .pill .icon').map((icon) => box(icon).width > 10)).to.eql([
+        true,
+        true,
+      ]);
+      expect(game.offsetHeight).to.equal(280 + 237);
+      expectToFit(game);
+    }
   });
 
   it('a search’s progress bar fits', async () => {
@@ -298,7 +327,8 @@ describe('the look', () => {
     const game = await mount(`${EVERY_COLOR} limit="12"`);
     await playRoute(game, '1234567890');
     const { state } = game;
-    const shapeOf = (element) => getComputedStyle(element, '::before').clipPath;
+    const shapeOf = (element) =>
+      getComputedStyle(element, element.matches('.tile') ? '::after' : '::before').clipPath;
     expect(all(game, '.chip').map(shapeOf)).to.eql(Array(10).fill('none'));
 
     game.symbols = ' Shapes ';
@@ -317,7 +347,7 @@ describe('the look', () => {
   it('shows the region’s letter or shape on a board too large for each tile to draw its own', async () => {
     const game = await mount('seed="a" size="21" mode="practice"');
     const shown = () =>
-      all(game, 'pattern > *').filter((mark) => getComputedStyle(mark).display !== 'none');
+      all(game, '.water pattern > *').filter((mark) => getComputedStyle(mark).display !== 'none');
     await playRoute(game, String((game.state.tiles[0] + 1) % 4));
     expect(shown().map((mark) => mark.textContent)).to.eql(['BCGT'[game.state.tiles[0]]]);
     game.symbols = 'shapes';
@@ -352,6 +382,72 @@ describe('the look', () => {
       '1px',
       300,
     ]);
+  });
+
+  it('squares the region for a radius of 0, with or without a unit', async () => {
+    const game = await mount();
+    const fillsCorner = () =>
+      all(game, '.surface')
+        .find((path) => getComputedStyle(path).display !== 'none')
+        .isPointInFill(new DOMPoint(0.06, 0.06));
+    for (const [radius, isSquare] of [
+      ['0', true],
+      ['12px', false],
+      ['0px', true],
+      ['', false],
+    ]) {
+      game.style.setProperty('--flood-it-radius', radius);
+      await nextFrame();
+      expect(fillsCorner(), radius).to.equal(isSquare);
+    }
+  });
+
+  it('ends a black and red game with no blue, gold or violet, with or without an accent', async () => {
+    const theme = ['#000', '#c00', '#700', '#999'].map(
+      (fill, id) => `--flood-it-color-${id}: ${fill}`,
+    );
+    for (const [accent, route, card] of [
+      ['red', WIN, [255, 0, 0]],
+      ['initial', WIN, [119, 0, 0]],
+      ['red', MISS],
+    ]) {
+      const game = await mount(
+        '',
+        `<div style="${theme.join(';')}; --flood-it-accent: ${accent}">`,
+      );
+      await playRoute(game, route);
+      game.check();
+      game.check();
+      await game.ready;
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      const paints = all(game, '.card, .card *, .map, .map *, .surface').flatMap((element) => {
+        const { color, backgroundColor, fill, stroke, outlineColor } = getComputedStyle(element);
+        return [color, backgroundColor, fill, stroke, outlineColor].filter(
+          (paint) => paint !== 'none',
+        );
+      });
+      // Grays and reds have as much green as blue.
+      const isOurs = ([red, green, blue]) => Math.abs(green - blue) > 12 || blue > red + 3;
+      expect([...new Set(paints)].filter((paint) => isOurs(channelsOf(paint)))).to.eql([]);
+      if (!card) continue;
+      expect(channelsOf(getComputedStyle(part(game, 'result')).backgroundColor)).to.eql(card);
+      expect(contrastOf(part(game, 'result'))).to.be.at.least(4.5);
+    }
+  });
+
+  it('lets the text of a card or a button follow its part’s color', async () => {
+    const game = await mount();
+    const style = '::part(result), ::part(button) { background: #111; color: #fff }';
+    game.insertAdjacentHTML('afterend', `<style>${style}</style>`);
+    await playRoute(game, WIN);
+    for (const step of [() => {}, () => game.check()]) {
+      step();
+      await game.ready;
+      const texts = all(game, ':is([part~=result], [part~=button]) :is(span, small, b)');
+      expect(texts.length).to.be.above(3);
+      for (const text of texts)
+        expect(channelsOf(getComputedStyle(text).color)).to.eql([255, 255, 255]);
+    }
   });
 
   it('suits a dark page with no setting', async () => {

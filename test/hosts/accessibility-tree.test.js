@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from 'flood-it-5x5/engine';
 import { regionOf } from '../support/reference.js';
-import { clickPart, host, SCRIPT, stateOf, visit, WIDGET } from '../support/site.js';
+import { clickPart, host, SCRIPT, stateOf, visit, WIDGET, winBy } from '../support/site.js';
 
 const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
 const withRole = (node, wanted) => nodesOf(node).filter(({ role }) => role === wanted);
@@ -84,6 +84,30 @@ test('a status message is the text of one node, outside any status role', async 
   const holders = liveRegions(tree).map((region) => nodesOf(region).filter(holdsText).length);
   assert.deepEqual(holders, [1]);
   assert.deepEqual(withRole(tree, 'status'), []);
+});
+
+test('a disabled game says so, and so does each of its buttons', async () => {
+  const page = await visit(host(`${SCRIPT}<fieldset disabled>${WIDGET}</fieldset>`));
+  const tree = await treeOf(page);
+  assert.match(textOf(tree), /This puzzle cannot be played now\./);
+  assert.deepEqual(
+    withRole(tree, 'button').map(({ disabled }) => disabled),
+    Array(7).fill(true),
+  );
+});
+
+test('a daily says that it is one, and has its streak in its win and no dots in its record', async () => {
+  const page = await visit(host(`${SCRIPT}<flood-it-5x5 seed="daily" persist></flood-it-5x5>`));
+  await page.keyboard.press('Tab');
+  assert.match((await listen(page)).cue, /^Flood-It puzzle\. The daily puzzle for \w+ \d+\. Pick/);
+  await winBy(page, solve(await stateOf(page)).moves);
+  await page.keyboard.press('Enter');
+  const tree = await treeOf(page);
+  assert.match(
+    withRole(tree, 'group').find(({ focused }) => focused).name,
+    /minimum\. Streak 1\.$/,
+  );
+  assert.match(textOf(tree), /This game is over\..*Streak 1 Best 1 Won 1/);
 });
 
 test('the lesson has headings', async () => {

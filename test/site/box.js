@@ -18,14 +18,17 @@ function faultsInPane() {
     const height = heightOfPage();
     pane.append(game);
     pane.scrollTop = 0;
-    if (heightOfPage() > height) faults.push(`the page grows from ${height} to ${heightOfPage()} px`);
+    if (heightOfPage() > height)
+      faults.push(`the page grows from ${height} to ${heightOfPage()} px`);
 
     game.scrollIntoView();
     const isOverHeader = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return document.elementFromPoint(x + width / 2, y + height / 2) === game;
     };
-    const layers = [...game.shadowRoot.querySelectorAll(':not(.tile, .tile *)')].filter(isOverHeader);
+    const layers = [...game.shadowRoot.querySelectorAll(':not(.tile, .tile *)')].filter(
+      isOverHeader,
+    );
     if (layers.length) faults.push(`.${layers[0].classList} is painted over a sticky header`);
   }
   games.forEach((game, at) => markers[at].replaceWith(game));

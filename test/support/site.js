@@ -96,7 +96,7 @@ export const symbolsDrawn = (frame) =>
   frame.$$eval('flood-it-5x5', (games) =>
     games.map(({ shadowRoot }) => {
       const tile = [...shadowRoot.querySelectorAll('[part~=tile]')].at(-1);
-      const { content, clipPath } = getComputedStyle(tile, '::before');
+      const { content, clipPath } = getComputedStyle(tile, '::after');
       if (content.includes(tile.dataset.letter)) return 'letters';
       return clipPath.startsWith('polygon') ? 'shapes' : 'nothing';
     }),
