@@ -6,7 +6,7 @@ const GROUPS = {
   'Start here': ['index', 'blogs', 'teachers', 'developers'],
   'With no code': ['builder', 'wordpress'],
   'The puzzle': ['rules', 'boards', 'theming', 'accessibility'],
-  'With code': ['api', 'frameworks', 'programming', 'saved-runs', 'saved-sets'],
+  'With code': ['api', 'forms', 'frameworks', 'programming', 'saved-runs', 'saved-sets'],
   'The project': ['changelog', 'upgrading', 'performance', 'architecture'],
 };
 

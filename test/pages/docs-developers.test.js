@@ -139,6 +139,8 @@ test('each of the API’s configuration errors is refused, for a cause of its ow
     /already the color/,
     /is not a color of this game\./,
     /number among color names/,
+    /is the name of entry 1 too/,
+    /write board in digits/,
   ];
   assert.equal(errors.length, causes.length);
   causes.forEach((cause, at) => assert.match(errors[at], cause));

@@ -232,8 +232,10 @@ test('the pointing example opens after Coral, and rings two Gold tiles', async (
   assert.deepEqual(names, ['Gold, highlighted', 'Gold, highlighted']);
 });
 
-test('the API page names everything in the manifest', () => {
-  const docs = ['api', 'theming'].map((name) => readFileSync(`docs/${name}.md`, 'utf8')).join('');
+test('the reference names everything in the manifest', () => {
+  const docs = ['api', 'theming', 'forms']
+    .map((name) => readFileSync(`docs/${name}.md`, 'utf8'))
+    .join('');
   const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0]
     .declarations;
   const names = ['members', 'events', 'slots', 'cssParts', 'cssProperties'].flatMap((kind) =>

@@ -1,4 +1,4 @@
-// The programs of docs/programming.md, saved beside downloaded copies of the files, as it says.
+// The programs of docs/programming.md and docs/forms.md, saved beside downloaded copies of the files, as it says.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,7 +9,17 @@ import { pathToFileURL } from 'node:url';
 import { generateBoard, greedyRoute, parseBoard, solve } from 'flood-it-5x5/engine';
 import { serve } from '../support/browser.js';
 import { docsSnippet } from '../support/docs.js';
-import { scratch, server, stateOf, textOf, visit, winBy } from '../support/site.js';
+import {
+  clickPart,
+  host,
+  SCRIPT,
+  scratch,
+  server,
+  stateOf,
+  textOf,
+  visit,
+  winBy,
+} from '../support/site.js';
 
 const ENGINE = 'flood-it-5x5-engine.js';
 const snippet = (name) => docsSnippet('docs/programming.md', name);
@@ -96,8 +106,9 @@ test('a win unlocks the next part, also on the next visit, until a restart', asy
   assert.equal(await isUnlocked(), false);
 });
 
-test('the server gives 1000 for a win, and 0 for a false claim', async (t) => {
-  const child = spawn(process.execPath, [save('server.mjs', snippet('server'))], {
+test('the quiz’s server gives 1000 for a win, and 0 for a false claim', async (t) => {
+  const program = save('server.mjs', docsSnippet('docs/forms.md', 'server'));
+  const child = spawn(process.execPath, [program], {
     env: { PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -107,17 +118,35 @@ test('the server gives 1000 for a win, and 0 for a false claim', async (t) => {
   const address = String(child.stdout.read()).trim();
 
   const page = await visit(address);
+  await page.click('form > button');
   await winBy(page, solve(generateBoard('week 1')).moves);
-  await page.waitForSelector('#verdict:not(:empty)');
-  assert.equal(await textOf(page, '#verdict'), 'The server gives 1000 points.');
-
   const win = await stateOf(page);
+  await Promise.all([page.waitForNavigation(), page.click('form > button')]);
+  assert.equal(await textOf(page, 'body'), 'You score 1000 points.');
+
   const claims = [
     { ...win, history: win.history.slice(0, -1) },
     { ...win, puzzle: '2x2:0111,1', history: [1] },
   ];
-  for (const body of [...claims.map((claim) => JSON.stringify(claim)), 'not JSON']) {
+  for (const answer of [...claims.map((claim) => JSON.stringify(claim)), 'not JSON']) {
+    const body = new URLSearchParams({ answer });
     const response = await fetch(`${address}result`, { method: 'POST', body });
-    assert.deepEqual(await response.json(), { score: 0 }, body);
+    assert.equal(await response.text(), 'You score 0 points.', answer);
   }
+});
+
+test('the form’s field sends the value that the page shows', async () => {
+  const page = await visit(host(SCRIPT + docsSnippet('docs/forms.md', 'field')));
+  await winBy(page, [1, 2, 0, 1]);
+  await Promise.all([page.waitForNavigation(), page.click('p > button')]);
+  const [, shown] = /`(\{"puzzle".*)`/.exec(readFileSync('docs/forms.md', 'utf8'));
+  assert.equal(new URL(page.url()).searchParams.get('answer'), shown);
+});
+
+test('the scoreboard adds a win, and takes it off at Restart', async () => {
+  const page = await visit(host(SCRIPT + docsSnippet('docs/forms.md', 'scoreboard')));
+  await winBy(page, [1, 0]);
+  assert.equal(await textOf(page, 'output'), '1000');
+  await clickPart(page, 'restart');
+  assert.equal(await textOf(page, 'output'), '0');
 });

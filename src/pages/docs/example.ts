@@ -17,7 +17,7 @@ console.log = (...values: unknown[]): void => {
   report({ logged: values.map(toText).join(' ') });
 };
 
-// An example's links lead to pages of the reader's own site, which this one does not have.
+// An example's links and forms lead to pages of the reader's own site, which this one does not have.
 const note = Object.assign(document.createElement('p'), { className: 'link-note' });
 note.setAttribute('role', 'status');
 addEventListener('DOMContentLoaded', () => document.body.append(note));
@@ -27,4 +27,10 @@ addEventListener('click', (event) => {
   event.preventDefault();
   if (href.startsWith('#')) document.getElementById(href.slice(1))?.scrollIntoView();
   else note.textContent = `On your site, this link opens ${href}.`;
+});
+addEventListener('submit', (event) => {
+  event.preventDefault();
+  const fields = [...new FormData(event.target as HTMLFormElement)];
+  const sent = fields.map(([name, value]) => `${name}=${toText(value)}`).join(' ');
+  note.textContent = `On your site, this form sends ${sent}`;
 });
