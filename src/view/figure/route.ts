@@ -43,7 +43,7 @@ export function routeCaption(
   // New nodes with no roles are spoken as one text.
   const caption = html`
     <span class="caption" role="none">
-      <b role="none" .textContent="${name} (${t.number(moves.length)}) "></b>
+      <b role="none" .textContent="${name} (${t.number(moves.length)}) "></b>${spokenPart(' ')}
       <span role="none" .textContent=${describeMove(t, replay(start, moves.slice(0, step)))}></span>
       ${spokenPart(' ')}
     </span>
