@@ -52,7 +52,7 @@ test('a color’s letter is the first of its name that is still free', () => {
 
 test('moves take the names and letters that are on the screen, and no others', () => {
   const labels = labelsOf('Sky, Sky blue, Red (dark), 🍎');
-  for (const text of ['sky  BLUE, Sky, red (dark) 🍎', 'K S R 🍎', 'ksr🍎', '1023'])
+  for (const text of ['sky  BLUE, Sky, red (dark) 🍎', 'K S R 🍎', 'k,s,r,🍎', '1023'])
     assert.deepEqual(readMoves(text, TEN_COLORS, labels), [1, 0, 2, 3], text);
   assert.throws(() => readMoves('Coral', TEN_COLORS, labels), /such as Sky, Sky blue, Red/);
 });

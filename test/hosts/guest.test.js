@@ -14,9 +14,12 @@ for (const [when, script] of Object.entries({ before: SCRIPT, after: DEFERRED })
     const rest = `<a href="#top">Top</a><div><h2>Next</h2><input>${WIDGET}</div>`;
     await page.goto(host(`${script}<flood-it-5x5 seed="a" />${rest}`));
 
-    const boxOf = async (selector) => (await page.$(selector)).boundingBox();
-    const [game, heading, link] = await Promise.all(
-      ['flood-it-5x5 >>> .game', 'h2', 'a'].map(boxOf),
+    const [game, heading, link] = await page.$eval('flood-it-5x5', (first) =>
+      [
+        first.shadowRoot.querySelector('.game'),
+        ...first.querySelectorAll('h2'),
+        first.firstChild,
+      ].map((each) => each.getBoundingClientRect().toJSON()),
     );
     assert.ok(heading.y > game.y + game.height);
     assert.deepEqual([game.width, heading.width, link.height < 30], [392, 984, true]);

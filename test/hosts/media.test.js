@@ -43,7 +43,7 @@ const oldColorAt = (page, moments) =>
       const root = game.shadowRoot;
       const tiles = root.querySelectorAll('[part~=tile]');
       const animations = root.getAnimations();
-      root.querySelector('[role=table]').style.pointerEvents = 'none';
+      root.querySelector('[part=board]').style.pointerEvents = 'none';
       root.querySelector('.wave').style.pointerEvents = 'auto';
       return moments.map((moment) => {
         for (const animation of animations) animation.currentTime = moment;
@@ -95,7 +95,7 @@ test('forced colors keep the tiles’ colors, and draw the outline in the text c
     await stylesOf(page, '[part=status]', 'color'),
   );
   assert.deepEqual(
-    await stylesOf(page, '.outline', 'stroke'),
+    await stylesOf(page, '.outline.rounded', 'stroke'),
     await stylesOf(page, '[part=status]', 'color'),
   );
 });

@@ -1,11 +1,10 @@
-import { FORM_NAMES } from '../../element/properties.js';
 import { FloodItElement } from '../../index.js';
 import '../shared/languages.js';
 import { followFrame, postEvents } from './frame.js';
 
 /** `persist` is read apart, since in an address it can say `false`. The page has no form. */
 const ATTRIBUTES = FloodItElement.observedAttributes.filter(
-  (name) => name !== 'persist' && !FORM_NAMES.includes(name),
+  (name) => !['persist', 'name', 'required', 'disabled'].includes(name),
 );
 const PARAMETERS = [...ATTRIBUTES, 'persist', 'lang', 'theme'];
 
