@@ -66,11 +66,15 @@ function undoButton(model: Model): TemplateResult {
 }
 
 function action(
-  { t, on }: Model,
+  { t, on, isDisabled }: Model,
   name: Exclude<Command, 'rewind' | 'yesterday' | 'today'>,
   options: ButtonOptions,
 ): TemplateResult {
-  return button(t(name), (event) => on.press(name, event), { name, ...options });
+  return button(t(name), (event) => on.press(name, event), {
+    name,
+    ...options,
+    isDisabled: isDisabled || options.isDisabled,
+  });
 }
 
 /** The slot that a game's ending shows. */

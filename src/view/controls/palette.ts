@@ -43,7 +43,7 @@ function swatch(model: Model, color: number, index: number): TemplateResult {
       data-color=${color}
       tabindex=${color === cursor ? 0 : -1}
       aria-current=${isCurrent}
-      aria-disabled=${isCurrent || isWaiting || nothing}
+      aria-disabled=${isCurrent || isWaiting || model.isDisabled || nothing}
       @click=${() => on.pick(color)}
       @focus=${() => on.point(color)}
     >
