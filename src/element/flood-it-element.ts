@@ -62,7 +62,7 @@ import { StrayContentController } from './stray-content.js';
  * @cssprop --flood-it-ink-0 - The letter or shape on color 0. There is one for each color, up to `-9`.
  * @cssprop --flood-it-accent - The color of a win's card and map.
  * @cssprop [--flood-it-outline=currentColor] - The region's outline and the corner's mark.
- * @cssprop --flood-it-radius - The corners of tiles and buttons. Near 0, the region is square too.
+ * @cssprop --flood-it-radius - The corners of tiles and buttons. At 0, the region is square too.
  * @cssprop [--flood-it-max-width=400px] - The widest that the widget grows. From 600px, the controls sit beside the board.
  *
  * @cssState complete - The run is won.

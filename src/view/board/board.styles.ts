@@ -1,19 +1,16 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  /* The font size is a measure for the query below, since a path cannot take a radius from the styles. */
   .square {
-    container: corners / inline-size;
     aspect-ratio: var(--span) / var(--rows);
-    font-size: var(--flood-it-radius, 100px);
   }
 
   .squared {
     display: none;
   }
 
-  /* The page's radius is under a hundredth of the board. */
-  @container corners (width > 100em) {
+  /* A path cannot take a radius from the styles, so it has only these two forms. */
+  @container style(--flood-it-radius: 0) or style(--flood-it-radius: 0px) {
     .rounded {
       display: none;
     }
