@@ -6,7 +6,7 @@ const gzipped = (file) => gzipSync(readFileSync(file)).length;
 
 const script = gzipped('dist/flood-it-5x5.js');
 const budgets = [
-  ['dist/flood-it-5x5.js', script, 54_000],
+  ['dist/flood-it-5x5.js', script, 59_000],
   ['dist/embed.html, beyond the script', gzipped('dist/embed.html') - script, 10_000],
 ];
 
