@@ -117,26 +117,28 @@ describe('at 280 px', () => {
     expectToFit(game);
     expect(rowCount(parts(game, 'swatch'))).to.equal(2);
     const shapesInPalette = () => all(game, '.swatch i').filter((shape) => box(shape).width > 0);
-    const layers = () =>
-      all(game, '.shape-layer path').filter((path) => getComputedStyle(path).display !== 'none');
+    const shown = (selector) =>
+      all(game, `.symbol-layer ${selector}`).filter(
+        (mark) => getComputedStyle(mark).display !== 'none',
+      );
     const { tiles, region } = game.state;
     const colorsAt = (tile) =>
-      layers()
+      shown('path')
         .filter((path) => path.isPointInFill(new DOMPoint((tile % 32) + 0.5, (tile >> 5) + 0.5)))
         .map((path) => path.getAttribute('fill'));
     for (const tile of [0, 31, 500, 1023])
-      expect(colorsAt(tile)).to.eql(region.includes(tile) ? [] : [`url(#shapes-${tiles[tile]})`]);
-    expect(
-      new Set(all(game, '.shape-layer polygon').map((shape) => shape.outerHTML)).size,
-    ).to.equal(10);
-    expect(shapesInPalette()).to.have.length(10);
-    const letterOf = (tile) => getComputedStyle(tile, '::after').content;
-    expect(letterOf(all(game, '.dry')[0])).to.equal('none');
+      expect(colorsAt(tile)).to.eql(region.includes(tile) ? [] : [`url(#dry-${tiles[tile]})`]);
+    expect(new Set(shown('polygon').map((shape) => shape.outerHTML)).size).to.equal(10);
+    expect([shapesInPalette().length, shown('text')]).to.eql([10, []]);
 
     game.parentNode.style.cssText = 'width: 590px; --flood-it-max-width: 590px';
     await nextFrame();
-    expect([layers(), shapesInPalette()]).to.eql([[], []]);
-    expect(letterOf(all(game, '.dry')[0])).not.to.equal('none');
+    expect([shown('polygon'), shapesInPalette()]).to.eql([[], []]);
+    expect(
+      shown('text')
+        .map((letter) => letter.textContent)
+        .join(''),
+    ).to.equal('BCGTVLPNWS');
   });
 
   it('Undo and Check keep their icons for a child who plays with shapes', async () => {

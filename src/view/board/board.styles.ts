@@ -104,7 +104,7 @@ export const boardStyles = css`
     overflow: visible;
   }
 
-  .shape-layer,
+  .symbol-layer,
   .finder {
     pointer-events: none;
   }

@@ -3,11 +3,11 @@ import type { Board } from '../../engine/rules/board.js';
 import type { Position } from '../../engine/rules/flood.js';
 import { hasLips, insetOf, spanOf } from './region-path.js';
 import type { Translator } from '../text/translator.js';
-import { finder, shapeLayer } from './layers.js';
+import { finder, symbolLayer } from './layers.js';
 import { tileRows, type Tile } from './tiles.js';
 import { water, type Wave } from './water.js';
 
-/** On a larger board the region's symbols, and all shapes, are patterns and not each tile's own. */
+/** On a larger board the symbols are patterns, and not each tile's own. */
 const WIDEST_WITH_OWN_SYMBOLS = 20;
 
 export interface BoardOptions {
@@ -36,14 +36,14 @@ export function board(
     <div class="square" .style="--columns:${width};--rows:${height};--inset:${insetOf(position)}">
       <div class="measure">
         <div
-          class="board ${hasLips(position) ? 'with-lips' : ''} ${isPatterned ? 'patterned' : 'unpatterned'}"
+          class="board ${hasLips(position) ? 'with-lips' : ''} ${isPatterned ? '' : 'unpatterned'}"
           part="board"
         >
           ${water(position, { wave, letter: isPatterned ? t.letter(tiles[0]) : undefined })}
           <div class="rows" role="table" aria-label=${label} @click=${onClick}>
             ${tileRows(tilesOf(t, position, isPatterned, highlight), width)}
           </div>
-          ${isPatterned ? shapeLayer(position) : nothing}
+          ${isPatterned ? symbolLayer(t, position) : nothing}
           ${highlight?.size && !hasLips(position) ? finder(position, highlight) : nothing}
           ${overlay}
         </div>
@@ -59,14 +59,13 @@ function tilesOf(
   highlight: ReadonlySet<number> = new Set(),
 ): Tile[] {
   const tileOf = (name: string, color: number, isWet: boolean): Tile => {
-    const hasSymbol = !(isWet && isPatterned);
     return {
       name,
       attributes: {
         part: isWet ? 'tile region' : 'tile',
         class: isWet ? 'tile wet' : 'tile dry',
-        'data-color': hasSymbol ? String(color) : undefined,
-        'data-letter': hasSymbol ? t.letter(color) : undefined,
+        'data-color': isWet && isPatterned ? undefined : String(color),
+        'data-letter': isPatterned ? undefined : t.letter(color),
       },
     };
   };

@@ -1,28 +1,27 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { paletteOf } from '../../engine/rules/board.js';
 import type { Position } from '../../engine/rules/flood.js';
-import { SHAPES } from '../shapes.js';
+import type { Translator } from '../text/translator.js';
 import { regionPath, viewBoxOf } from './region-path.js';
+import { symbolPattern } from './symbol-pattern.js';
 
 /**
- * The shapes of a large board's dry tiles, as one patterned path for each color. A clip on each of
- * a thousand tiles would be most of the cost of a paint.
+ * The symbols of a large board's dry tiles, as one patterned path for each color. A thousand of their
+ * own would be most of the cost of a drawing.
  */
-export function shapeLayer(position: Position): TemplateResult {
+export function symbolLayer(t: Translator, position: Position): TemplateResult {
   const region = new Set(position.region);
-  const paths = SHAPES.map(() => '');
+  const paths = t.labels.names.map(() => '');
   for (const [tile, color] of position.tiles.entries()) {
     if (!region.has(tile)) paths[color] += squareOf(position, tile);
   }
   const layers = paletteOf(position).map(
     (color) => svg`
-      <pattern id="shapes-${color}" data-color=${color} patternUnits="userSpaceOnUse" width="1" height="1" viewBox="-50 -50 200 200">
-        <polygon class="pattern-shape" points=${SHAPES[color].join(' ')} />
-      </pattern>
-      <path fill="url(#shapes-${color})" d=${paths[color]} />
+      ${symbolPattern(`dry-${color}`, color, t.letter(color), 200)}
+      <path fill="url(#dry-${color})" d=${paths[color]} />
     `,
   );
-  return html`<svg class="shape-layer" aria-hidden="true" viewBox=${viewBoxOf(position)}>
+  return html`<svg class="symbol-layer" aria-hidden="true" viewBox=${viewBoxOf(position)}>
     ${layers}
   </svg>`;
 }

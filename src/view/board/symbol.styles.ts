@@ -1,7 +1,6 @@
 import { css } from 'lit';
 
-// A tile of a patterned board matches no rule for a symbol that it does not show, since that is most of
-// the cost of styling it.
+// No rule gives a patterned board's tiles a pseudo-element: even an unused one is slow to style.
 export const symbolStyles = css`
   /* Shows a color's letter, one line high. Any text in it is pushed out of sight. */
   .symbol {
@@ -61,8 +60,16 @@ export const symbolStyles = css`
   .pattern-shape {
     fill: var(--ink);
     font-size: 110px;
-    font-weight: 600;
     text-anchor: middle;
+    dominant-baseline: central;
+  }
+
+  .water .pattern-letter {
+    font-weight: 600;
+  }
+
+  .symbol-layer .pattern-letter {
+    font-size: 130px;
   }
 
   .shapes .pattern-letter {
@@ -71,17 +78,7 @@ export const symbolStyles = css`
 
   /* The measure's em is one pixel for each column: this is "tiles of 14px or more". */
   @container board (width >= 14em) {
-    .letters .patterned .dry::after {
-      content: attr(data-letter);
-      content: attr(data-letter) / '';
-      display: block;
-      margin-top: -100%;
-      text-align: center;
-      text-indent: 0;
-    }
-
-    .letters .water .pattern-shape,
-    .letters .shape-layer path {
+    .letters .pattern-shape {
       display: none;
     }
   }
@@ -116,12 +113,6 @@ export const symbolStyles = css`
 
     .unpatterned .wet::after {
       display: block;
-    }
-
-    @container board (width >= 14em) {
-      .letters .patterned .dry::after {
-        display: flow-root;
-      }
     }
   }
 `;

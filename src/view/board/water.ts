@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Position } from '../../engine/rules/flood.js';
 import { insetOf, regionPath, sourcePath, spanOf, viewBoxOf } from './region-path.js';
-import { SHAPES } from '../shapes.js';
+import { symbolPattern } from './symbol-pattern.js';
 
 /** The position before the last move, and something that is new with each move. */
 export interface Wave {
@@ -25,7 +25,7 @@ export function water(position: Position, { wave, letter }: WaterOptions): Templ
     <svg class="water" aria-hidden="true" viewBox=${viewBoxOf(position)} data-color=${color}>
       ${ripples(position)} ${region('surface')}
       ${wave ? keyed(wave.key, oldWater(wave.before)) : nothing}
-      ${letter === undefined ? nothing : [symbols(color, letter), region('', `url(#symbols-${color})`)]}
+      ${letter === undefined ? nothing : [symbolPattern(`symbols-${color}`, color, letter, 250), region('', `url(#symbols-${color})`)]}
       <path class="source" d=${sourcePath(insetOf(position))} />
       ${region('outline', `url(#ripples-${color})`)}
     </svg>
@@ -56,15 +56,5 @@ function ripples(position: Position): TemplateResult {
       <stop offset="0.5" stop-opacity="0" />
       <stop offset="0.5" class="ripple" />
     </radialGradient>
-  `;
-}
-
-/** The styles show the letter or the shape. */
-function symbols(color: number, letter: string): TemplateResult {
-  return svg`
-    <pattern id="symbols-${color}" patternUnits="userSpaceOnUse" width="1" height="1" viewBox="-75 -75 250 250">
-      <text class="pattern-letter" x="50" y="88" .textContent=${letter} />
-      <polygon class="pattern-shape" points=${SHAPES[color].join(' ')} />
-    </pattern>
   `;
 }
