@@ -117,6 +117,17 @@ export const actionStyles = css`
     }
   }
 
+  @container frame (width < 300px) {
+    .practice .pill {
+      padding: 0 2px;
+      font-size: 10px;
+    }
+
+    .practice .pill .label {
+      min-width: 40px;
+    }
+  }
+
   @container frame (width >= 592px) {
     .actions {
       flex-wrap: wrap;
