@@ -1,3 +1,5 @@
+import type { Palette } from '../engine/settings/palette.js';
+
 const LIGHT = '#fff';
 export const DARK = '#15182b';
 
@@ -5,8 +7,10 @@ export const DARK = '#15182b';
 const COOL_LIP = '#000a2842';
 const WARM_LIP = '#a8300042';
 
+export type Paint = readonly [fill: string, ink: string, lip: string];
+
 /** Each color's fill, the ink of its letter, and its lip, by id. The first four also differ in lightness. */
-export const COLORS: readonly (readonly [fill: string, ink: string, lip: string])[] = [
+export const COLORS: readonly Paint[] = [
   ['#2346c8', LIGHT, COOL_LIP],
   ['#ff8a70', DARK, WARM_LIP],
   ['#ffd84d', DARK, WARM_LIP],
@@ -29,4 +33,12 @@ export function inkOn(fill: string): string {
     .map((channel) => parseInt(channel, 16) / 255)
     .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue < MIDDLE_LUMINANCE ? '#fff' : '#000';
+}
+
+/** The colors under an author's palette, for what is drawn outside a widget. */
+export function paintsWith(palette: Palette): Paint[] {
+  return COLORS.map((paint, id) => {
+    const fill = palette[id]?.fill;
+    return fill ? [fill, inkOn(fill), paint[2]] : paint;
+  });
 }
