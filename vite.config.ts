@@ -55,6 +55,8 @@ export default defineConfig({
       '/': '/home/index.html',
       '/index.html': '/home/index.html',
       '/builder.html': '/builder/builder.html',
+      '/class.html': '/assignment/assignment.html',
+      '/results.html': '/results/results.html',
       '/embed.html': '/embed/embed.html',
       '/lesson.html': '/lesson/lesson.html',
     }),

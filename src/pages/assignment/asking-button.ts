@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { DoubleClickGuard } from '../../element/input/double-click.js';
+import { countOnce } from '../shared/count-once.js';
 
 interface AskingButton {
   readonly id: string;
@@ -12,10 +12,6 @@ interface AskingButton {
   readonly onYes: () => void;
 }
 
-/** The question opens over its button, so the rest of a double-click would answer it. */
-const doubleClick = new DoubleClickGuard();
-doubleClick.watch(document);
-
 /**
  * A button, and the question that it asks first. The safe answer comes first, and so has the
  * focus. The button stays afterwards, to take the focus back.
@@ -26,7 +22,8 @@ export function askingButton(button: AskingButton): TemplateResult {
 
   function ask(): void {
     if (!isOffered) return;
-    doubleClick.guardClick();
+    // The question opens over its button, so the rest of a double-click would answer it.
+    countOnce();
     dialog().showModal();
   }
 
@@ -44,10 +41,10 @@ export function askingButton(button: AskingButton): TemplateResult {
       .textContent=${label}
       @click=${ask}
     ></button>
-    <dialog role="alertdialog" aria-labelledby="question" aria-describedby="risk">
+    <dialog role="alertdialog" aria-labelledby="${id}-question" aria-describedby="${id}-risk">
       <div>
-        <h2 id="question" .textContent=${question}></h2>
-        <span id="risk">${risk}</span>
+        <h2 id="${id}-question" .textContent=${question}></h2>
+        <span id="${id}-risk">${risk}</span>
       </div>
       <button class="pill" @click=${() => dialog().close()}>${no}</button>
       <button class="pill solid" @click=${agree}>${yes}</button>

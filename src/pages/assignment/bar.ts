@@ -1,27 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sentences } from '../../view/text/sentences.js';
-import { askingButton } from './asking-button.js';
-import type { Assignment } from './assignment.js';
-import { isPlayed } from './attempt.js';
+import type { PuzzleSet } from './assignment.js';
 import { focusGame } from './focus-game.js';
 import type { Learner } from './learner.js';
 import { winsIn } from './progress.js';
-import type { HandIn, Standing } from './standing.js';
+import type { Standing } from './standing.js';
 import type { Texts } from './texts.js';
 
-/** The puzzles to choose from, Hand in or Start over, and what is on record. */
+/** The puzzles to choose from, the keeper's controls, and what is on record. */
 export function bar(
   texts: Texts,
-  { keeper, winsNeeded }: Assignment,
+  { winsNeeded }: PuzzleSet,
   learner: Learner,
   standing: Standing,
+  controls: unknown,
 ): TemplateResult {
   const { isReady, puzzles } = learner;
-  const { handIn, warnings } = standing;
+  const { warnings } = standing;
   return html`
-    ${puzzles.length > 1 ? chooser(texts, learner) : nothing}
-    ${handIn ? handInButton(texts, learner, handIn) : nothing}
-    ${keeper === 'browser' ? startOverButton(texts, learner) : nothing}
+    ${puzzles.length > 1 ? chooser(texts, learner) : nothing} ${controls}
     <p>
       <span
         id="record"
@@ -50,32 +47,6 @@ function record(
     recorded !== undefined && (recorded === null ? texts.noScore : texts.recorded(recorded)),
     results[progress.current]?.isWon && leadsOn && texts.next,
   );
-}
-
-function handInButton(texts: Texts, learner: Learner, { stage, score }: HandIn): TemplateResult {
-  return askingButton({
-    id: 'hand-in',
-    label: texts[stage],
-    isOffered: stage === 'handIn' && learner.isReady,
-    question: texts.askHandIn(score),
-    risk: texts.handInRisk,
-    no: texts.keepPlaying,
-    yes: texts.handIn,
-    onYes: () => learner.handIn(),
-  });
-}
-
-function startOverButton(texts: Texts, learner: Learner): TemplateResult {
-  return askingButton({
-    id: 'start-over',
-    label: texts.startOver,
-    isOffered: learner.isReady && learner.results.some((result) => isPlayed(result!.attempt)),
-    question: texts.askStartOver,
-    risk: texts.startOverRisk,
-    no: texts.keepPlaying,
-    yes: texts.startOver,
-    onYes: () => learner.startOver(),
-  });
 }
 
 function chooser(texts: Texts, learner: Learner): TemplateResult {

@@ -5,8 +5,9 @@ import { merged, NO_PROGRESS, type Progress } from './progress.js';
 export class BrowserRecord {
   readonly key: string;
 
-  constructor(code: string) {
-    this.key = `flood-it-5x5:${JSON.stringify([{ set: code }])}`;
+  /** @param learner The ID of their name, on a class page. */
+  constructor(code: string, learner?: string) {
+    this.key = keyOf({ set: code, learner });
   }
 
   /** Null if there is none. */
@@ -20,6 +21,14 @@ export class BrowserRecord {
     if (this.read()?.condition === 'later') return false;
     return withStorage((storage) => storage.setItem(this.key, encodeProgress(progress))) !== null;
   }
+
+  remove(): void {
+    withStorage((storage) => storage.removeItem(this.key));
+  }
+}
+
+export function keyOf(...parts: readonly (string | object)[]): string {
+  return `flood-it-5x5:${JSON.stringify(parts)}`;
 }
 
 export function isStorageBlocked(): boolean {
@@ -40,7 +49,7 @@ export function olderProgressOfPage(): Progress {
 }
 
 /** Null if storage is blocked or full. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+export function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
   try {
     return use(localStorage);
   } catch {

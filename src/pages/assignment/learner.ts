@@ -3,7 +3,7 @@ import { gameIdOf, readGameId } from '../../engine/notation/game-id.js';
 import { nextTask, runSlice, type Pausable } from '../../engine/pausable.js';
 import type { FloodItElement, FloodItEventMap } from '../../index.js';
 import { GAME_EVENT_TYPES, type GameEventType } from '../shared/event-types.js';
-import type { Assignment, DrawnPuzzle } from './assignment.js';
+import type { DrawnPuzzle, PuzzleSet } from './assignment.js';
 import { afterEarlier, afterEvent, FRESH_RUN, isPlayed, isSameRun, runsLike } from './attempt.js';
 import { drawPuzzle } from './draw-puzzle.js';
 import { earlierPuzzles, renamed } from './older-hashes.js';
@@ -29,14 +29,14 @@ export class Learner extends EventTarget {
   puzzles: Puzzles;
   progress = NO_PROGRESS;
 
-  readonly #assignment: Assignment;
+  readonly #set: PuzzleSet;
   readonly #game: FloodItElement;
   #id = '';
   #preparation: Pausable<void> | null = null;
 
-  constructor(assignment: Assignment, game: FloodItElement) {
+  constructor(set: PuzzleSet, game: FloodItElement) {
     super();
-    this.#assignment = assignment;
+    this.#set = set;
     this.#game = game;
     this.puzzles = this.#fixedPuzzles();
     for (const type of GAME_EVENT_TYPES) game.addEventListener(type, (event) => this.#hear(event));
@@ -108,9 +108,7 @@ export class Learner extends EventTarget {
   }
 
   #fixedPuzzles(): Puzzles {
-    return this.#assignment.puzzles.map((each) =>
-      typeof each === 'string' ? readGameId(each) : null,
-    );
+    return this.#set.puzzles.map((each) => (typeof each === 'string' ? readGameId(each) : null));
   }
 
   /** Runs a slice in each task, until the work ends or a later `open` replaces it. */
@@ -123,11 +121,11 @@ export class Learner extends EventTarget {
   }
 
   *#prepare(): Pausable<void> {
-    const assignment = this.#assignment;
+    const set = this.#set;
     while (this.puzzles.includes(null)) {
       const index = this.hasBoard ? this.puzzles.indexOf(null) : this.progress.current;
-      const recipe = assignment.puzzles[index] as DrawnPuzzle;
-      const puzzle = yield* drawPuzzle(assignment, recipe, this.#id);
+      const recipe = set.puzzles[index] as DrawnPuzzle;
+      const puzzle = yield* drawPuzzle(set, recipe, this.#id);
       this.puzzles = this.puzzles.map((each, at) => (at === index ? puzzle : each));
       this.#take(this.progress);
     }
