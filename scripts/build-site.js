@@ -11,8 +11,8 @@ rmSync('site', { recursive: true, force: true });
 for (const name of readdirSync('dist').filter((name) => name !== 'lib')) {
   cpSync(`dist/${name}`, `site/${name}`, { recursive: true });
 }
-// In dist/ these two link to no other page, since each is also used alone.
-for (const path of ['site/builder.html', 'site/lesson.html']) {
+// In dist/ these link to no other page, since each is also used alone.
+for (const path of ['site/builder.html', 'site/results.html', 'site/lesson.html']) {
   writeFileSync(path, fillParts(readFileSync(path, 'utf8')));
 }
 for (const name of readdirSync('site', { recursive: true })) {

@@ -13,7 +13,8 @@ const entries = { 'flood-it-5x5.js': 'src/script.ts' };
 for (const file of readdirSync('src/lang')) {
   entries[`lang/${basename(file, '.ts')}.js`] = `src/lang/${file}`;
 }
-for (const page of ['embed', 'builder']) {
+entries['class.html'] = 'src/pages/assignment/assignment.html';
+for (const page of ['embed', 'builder', 'results']) {
   entries[`${page}.html`] = `src/pages/${page}/${page}.html`;
 }
 

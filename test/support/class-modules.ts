@@ -1,0 +1,10 @@
+export { finish } from '../../src/engine/pausable.js';
+export { boardHash, freshAttempt, winBy } from '../../src/pages/assignment/attempt.js';
+export { decodeAnswer, encodeAnswer } from '../../src/pages/assignment/class/answer-code.js';
+export { answerLine } from '../../src/pages/assignment/class/answer-line.js';
+export { idOfName } from '../../src/pages/assignment/class/name.js';
+export { puzzlesFor } from '../../src/pages/assignment/draw-puzzle.js';
+export { formatSet, readSet } from '../../src/pages/assignment/set-address.js';
+export { checkLine } from '../../src/pages/results/check-line.js';
+export { findLines } from '../../src/pages/results/find-lines.js';
+export { rowsOf } from '../../src/pages/results/rows.js';
