@@ -22,7 +22,7 @@ const scriptSize = () =>
 const PARTS = {
   'site header': () => styled(siteHeader('')),
   'home link': () => styled(homeLink('')),
-  'builder help': () => '<a href="docs/builder.html">Help</a>',
+  'builder help': () => '<a class="help-link" href="docs/builder.html">Help</a>',
   'lesson header': lessonHeader,
   'lesson download': lessonDownload,
   'script size': scriptSize,

@@ -25,7 +25,9 @@ test('Enter in Width, Height or Colors does what Tab does', async () => {
       await typeOnly(author, name, text);
       await author.page.keyboard.press(key);
       await author.drawn();
-      const focused = await author.page.evaluate(() => document.activeElement.labels[0].innerText);
+      const focused = await author.page.evaluate(
+        () => document.activeElement.labels[0].textContent,
+      );
       seen.push([await previewed(author), await valueOf(author, name), focused]);
     }
     return seen;
@@ -46,9 +48,9 @@ test('reordering and removing puzzles changes nobody’s boards, through a reloa
   const boards = async () => (await author.output('snippet')).match(/board=".*?"/g);
   await author.press('Use the ready set');
   const [first, second, third, fourth, fifth] = await boards();
-  await author.press('4.');
-  await author.press('Move earlier');
-  await author.press('1.');
+  await author.press('Puzzle 4');
+  await author.press('Earlier');
+  await author.press('Puzzle 1');
   await author.press('Remove');
   await author.page.reload();
   assert.deepEqual(await boards(), [second, fourth, third, fifth]);
@@ -58,6 +60,8 @@ test('reordering and removing puzzles changes nobody’s boards, through a reloa
 
 test('a ready set’s button and New boards each give new boards, which Undo takes back', async () => {
   const author = await openBuilder();
+  await paste(author, LESSON_ROWS);
+  await author.press('Set');
   await author.press('New boards');
   assert.match(await problems(author), /New boards is for puzzles with/);
   const sets = [];
@@ -93,7 +97,7 @@ test('an address that is cut short says that it is damaged, and is left as it is
 
 test('a refusal ends with its cause, and the value that was typed is then taken', async () => {
   const author = await openBuilder();
-  await author.press('A new board every day');
+  await author.press('Daily');
   await author.type('Width', '14');
   assert.match(await problems(author), /needs sides of 4 to 10/);
   await author.choose('Difficulty', '');
@@ -101,8 +105,8 @@ test('a refusal ends with its cause, and the value that was typed is then taken'
   assert.match(await author.output('snippet'), /size="14x5"/);
 });
 
-for (const box of ['A new board every day', 'A different board for each learner']) {
-  test(`ticking and unticking "${box}" leaves the design as it was, through a reload too`, async () => {
+for (const [box, back = box] of [['Daily', 'Puzzle'], ['A different board for each learner']]) {
+  test(`going to "${box}" and back leaves the design as it was, through a reload too`, async () => {
     const author = await withOwnBoard();
     const before = await author.output('snippet');
     await author.press(box);
@@ -110,7 +114,7 @@ for (const box of ['A new board every day', 'A different board for each learner'
     assert.match(await previewed(author), /^5x7/);
     await author.page.reload();
     await author.type('Width', '14');
-    await author.press(box);
+    await author.press(back);
     assert.deepEqual(
       [await problems(author), await valueOf(author, 'Width'), await valueOf(author, 'Difficulty')],
       ['', '5', ''],
@@ -124,16 +128,16 @@ for (const box of ['A new board every day', 'A different board for each learner'
 
 test('a daily’s streak can be turned off, and Undo of the daily leaves no setting behind', async () => {
   const author = await openBuilder();
-  await author.press('A new board every day');
+  await author.press('Daily');
   await author.press('Undo');
   assert.equal(await valueOf(author, 'Keep a reader'), false);
 
   await author.press('Keep a reader');
-  await author.press('A new board every day');
+  await author.press('Daily');
   await author.press('Keep a reader');
   await author.page.reload();
   assert.doesNotMatch(await author.output('snippet'), /persist/);
-  await author.press('A new board every day');
+  await author.press('Puzzle');
   assert.match(await author.output('snippet'), /persist/);
 });
 
@@ -189,7 +193,7 @@ test('shapes reach the painter, the preview and every output', async () => {
     const page = await visit(pathToFileURL(await author.download('Download the page')).href);
     await page.waitForSelector('flood-it-5x5 >>> [part~=tile]');
     assert.deepEqual(await symbolsDrawn(page), ['shapes'], `${puzzles} puzzles`);
-    await author.press('Add a puzzle');
+    await author.press('Set');
   }
 });
 

@@ -114,6 +114,7 @@ test('the downloaded page takes the lower limit', async () => {
 
 test('the author is told that the game may doubt the limit, until extra moves make up for it', async () => {
   const author = await openSearched();
+  await author.goTo('paper');
   const news = () => textOf(author.page, '.long-search-news');
   assert.match(await news(), /may tell readers/);
   await author.type('Extra moves', String(FIRST_LIMIT - LIMIT));
@@ -131,13 +132,13 @@ test('painting drops the result, and Undo restores it', async () => {
   assert.deepEqual([await previewed(author), author.page.url()], [ID, searchedAddress]);
 });
 
-test('a daily has no longer search, and unticking it brings the result back, through a reload too', async () => {
+test('a daily has no longer search, and going back brings the result back, through a reload too', async () => {
   const author = await openSearched();
-  await author.press('A new board every day');
+  await author.press('Daily');
   await author.page.reload();
   await previewed(author);
   assert.equal(await isOffered(author), false);
-  await author.press('A new board every day');
+  await author.press('Puzzle');
   assert.equal(await previewed(author), ID);
 });
 

@@ -8,8 +8,10 @@ import { difficultyOf, formatBoard, parseBoard, solve } from 'flood-it-5x5/engin
 import { seededBoard } from '../../dist/lib/engine/generate/seeded-board.js';
 import { openBuilder, paste, previewed, problems, typeOnly, valueOf } from '../support/author.js';
 import { DEFAULT_ID, LESSON_ROWS } from '../support/boards.js';
+import { prepared } from '../support/course.js';
 import {
   assertWellMade,
+  clickRoute,
   host,
   server,
   stateOf,
@@ -25,6 +27,7 @@ test('a board is painted by click, drag and keyboard', async () => {
   const author = await openBuilder();
   const { page } = author;
   const tiles = await page.$$('[role=gridcell]');
+  await author.press('More colors');
   await page.click('[name=brush][aria-label=Violet]');
   await tiles[0].hover();
   await page.mouse.down();
@@ -37,12 +40,16 @@ test('a board is painted by click, drag and keyboard', async () => {
   await assertWellMade(page);
 });
 
-test('a laptop shows the verdict beside the tiles, and each refusal comes into view', async () => {
+test('a laptop shows the board, its optimum, Extra moves and Publish, and each refusal comes into view', async () => {
   const author = await openBuilder();
   const isInView = async (selector) =>
-    (await author.page.$(selector)).isIntersectingViewport({ threshold: 0.6 });
+    (await author.page.$(selector)).isIntersectingViewport({ threshold: 0.95 });
   await author.page.setViewport({ width: 1366, height: 657 });
-  assert.deepEqual([await isInView('[role=grid]'), await isInView('.verdict')], [true, true]);
+  for (const making of ['Set', 'Daily', 'Puzzle']) {
+    await author.press(making);
+    for (const part of ['[role=grid]', '.glance', '.stepper', '#publish'])
+      assert.ok(await isInView(part), `${part} of a ${making}`);
+  }
   await paste(author, '012/12');
   assert.ok(await isInView('.problem.paste'));
   await author.type('Colors', '12');
@@ -133,7 +140,7 @@ test('the snippet with its scripts, the link and the iframe all give the same pu
 test('from file:// it asks where the page will live, and the page ignores its address', async () => {
   const author = await openBuilder(pathToFileURL('dist/builder.html').href);
   await paste(author, LESSON_ROWS);
-  await author.press('Another site');
+  await author.goTo('site');
   assert.equal(await author.page.$('[data-output=link]'), null);
   for (const address of ['javascript:alert(1)', 'flood-it.html']) {
     await author.type('Where will', address);
@@ -209,7 +216,7 @@ test('the picture has one outlined region with its corner marked, and lips up to
 
 test('a daily puzzle keeps its seed, and cannot be graded', async () => {
   const author = await openBuilder();
-  await author.press('A new board every day');
+  await author.press('Daily');
   await author.type('Width', '4');
   assert.match(
     await author.output('snippet'),
@@ -219,9 +226,10 @@ test('a daily puzzle keeps its seed, and cannot be graded', async () => {
     (await stateOf(await visit(await author.output('link')))).puzzle,
     await previewed(author),
   );
-  await author.press('A course system');
+  await author.goTo('course');
   assert.match(await textOf(author.page, '.publishing .caution'), /cannot be graded/);
-  assert.deepEqual(await author.page.$$('.publishing button'), []);
+  await author.press('Make it a puzzle');
+  assert.match(await author.download('Download the SCORM'), /zip$/);
 });
 
 test('a title stays text in the page, iframe, file name and manifest', async () => {
@@ -262,7 +270,7 @@ test('Undo brings back the board from before a stroke, a resize or a daily puzzl
   await author.drawn();
   const painted = await previewed(author);
   await author.type('Width', '3');
-  await author.press('A new board every day');
+  await author.press('Daily');
 
   for (let step = 0; step < 2; step++) await author.press('Undo');
   assert.equal(await previewed(author), painted);
@@ -275,7 +283,7 @@ test('a finger paints by tapping, and a scroll or a drag from outside paints not
   const { page } = author;
   await page.setViewport({ width: 390, height: 800, hasTouch: true });
   const tile = await page.waitForSelector('[data-tile="11"] + *');
-  await page.hover('h1');
+  await page.hover('.glance');
   await page.mouse.down();
   await tile.hover();
   await page.mouse.up();
@@ -295,8 +303,8 @@ test('a finger paints by tapping, and a scroll or a drag from outside paints not
 
 test('a download has the value of a field that the same tap has just left', async () => {
   const author = await openBuilder();
-  await author.page.setViewport({ width: 390, height: 800, hasTouch: true });
-  await author.press('Another site');
+  await author.page.setViewport({ width: 1000, height: 800, hasTouch: true });
+  await author.goTo('site');
   await typeOnly(author, 'Extra moves', '3');
   assert.match(readFileSync(await author.download('Download the page', 'tap'), 'utf8'), /023,11"/);
 });
@@ -327,7 +335,7 @@ test('an address of the first release opens with its design', async () => {
 
 test('two dailies on one embed page have two streaks, and each takes in the one from before', async () => {
   const author = await openBuilder();
-  await author.press('A new board every day');
+  await author.press('Daily');
   const links = [];
   for (const difficulty of ['easy', 'hard']) {
     await author.choose('Difficulty', difficulty);
@@ -360,9 +368,10 @@ test('an old address of a daily keeps its boards', async () => {
 test('a set is added to, reordered, cut and undone, survives a reload, and stops at ten', async () => {
   const author = await openBuilder();
   const boards = async () => (await author.output('snippet')).match(/board=".*?"/g);
-  await author.press('Add a puzzle');
+  await author.type('Seed', 'mine');
+  await author.press('Set');
   await paste(author, LESSON_ROWS);
-  await author.press('Move earlier');
+  await author.press('Earlier');
   await author.page.reload();
   assert.deepEqual(await boards(), [`board="${LESSON_ID}"`, `board="${DEFAULT_ID}"`]);
   await author.press('Remove');
@@ -373,18 +382,13 @@ test('a set is added to, reordered, cut and undone, survives a reload, and stops
   assert.match(await problems(author), /at most 10/);
 });
 
-test('a daily puzzle stays daily through Generate, Enter, a stroke and Add, and says why', async () => {
+test('a daily puzzle stays daily through a seed and a stroke, and says why', async () => {
   const author = await openBuilder();
-  await author.press('Another site');
-  await author.press('A new board every day');
+  await author.goTo('site');
+  await author.press('Daily');
   for (const act of [
-    () => author.press('Generate'),
     async () => (await author.control('Seed')).press('Enter'),
-    async () => {
-      await author.page.click('[name=brush][aria-label=Silver]');
-      await author.page.click('[role=gridcell]');
-    },
-    () => author.press('Add a puzzle'),
+    () => author.page.click('[role=gridcell]'),
   ]) {
     await act();
     await author.drawn();
@@ -409,7 +413,7 @@ for (const viewport of [
 
 test('a refused field keeps its error, and holds up Generate and the downloads, until it is mended', async () => {
   const author = await openBuilder();
-  await author.press('Another site');
+  await author.goTo('site');
   await typeOnly(author, 'Colors', '12');
   await author.press('Generate');
   assert.match(await problems(author), /Colors must be.*"12"/);
@@ -451,8 +455,9 @@ test('a fast drag paints every tile on its way', async () => {
 });
 
 test('on a phone the preview breaks no word of a button', async () => {
-  const { page } = await openBuilder();
+  const { page, press } = await openBuilder();
   await page.setViewport({ width: 390, height: 664 });
+  await press('Try it');
   const lines = await page.$eval('flood-it-5x5 >>> [part~=undo] .label', (label) => {
     const word = new Range();
     word.selectNodeContents(label);
@@ -464,7 +469,7 @@ test('on a phone the preview breaks no word of a button', async () => {
 test('a long title does not widen a phone’s page', async () => {
   const author = await openBuilder();
   await author.type('Title', 'W'.repeat(100));
-  await assertWellMade(author.page, { within: 'h1' });
+  await assertWellMade(author.page, { within: '.publishing' });
 });
 
 test('it says that a loopback link is for this computer, and gives none where there is no embed page', async () => {
@@ -477,7 +482,7 @@ test('it says that a loopback link is for this computer, and gives none where th
     server.add('/alone/builder.html', readFileSync('dist/builder.html')),
   );
   await alone.page.waitForNetworkIdle();
-  await alone.press('Another site');
+  await alone.goTo('site');
   assert.equal(await alone.page.$('[data-output=link]'), null);
 });
 
@@ -503,19 +508,109 @@ test('the page’s title, which names a bookmark, holds the design’s', async (
   assert.equal(await author.page.title(), 'Week <b>1 · Flood-It puzzle builder');
 });
 
-test('ticking a board for each learner changes the help above it, and leaves the box where it is', async () => {
+test('ticking a board for each learner puts help in the place of Generate, and leaves the box where it is', async () => {
   const author = await openBuilder();
   const label = 'A different board for each learner';
   const top = async () =>
-    (await author.control(label)).evaluate((box) => box.getBoundingClientRect().top + scrollY);
-  const help = () => author.page.$eval('form + .help', ({ innerText }) => innerText);
-  for (const width of [320, 340, 600, 620]) {
+    (await author.control(label)).evaluate(
+      (box) => box.getBoundingClientRect().top - box.closest('details').getBoundingClientRect().top,
+    );
+  for (const width of [320, 1000]) {
     await author.page.setViewport({ width, height: 900 });
     const before = await top();
-    assert.match(await help(), /^Generate makes.*same board\.$/);
     await author.press(label);
-    assert.match(await help(), /^Changing the size/);
+    assert.match(await textOf(author.page, '.generate'), /^A change here replaces/);
     assert.equal(await top(), before, `at ${width} px`);
     await author.press(label);
   }
+});
+
+test('a double-click on Remove removes one puzzle, and the focus outlasts the button', async () => {
+  const author = await openBuilder();
+  const count = async () => (await author.page.$$('.thumbnail')).length;
+  await author.press('Use the gentle set');
+  await (await author.control('Remove')).click({ count: 2 });
+  await author.drawn();
+  assert.equal(await count(), 3);
+  for (let press = 0; press < 2; press++) {
+    await author.page.keyboard.press('Enter');
+    await author.drawn();
+  }
+  assert.deepEqual(
+    [await count(), await author.page.evaluate('document.activeElement.innerText')],
+    [0, 'Sample'],
+  );
+});
+
+test('Generate works while Extra moves is refused, and follows the colors of a pasted board', async () => {
+  const author = await openBuilder();
+  await paste(author, '012/345');
+  assert.equal(await valueOf(author, 'Colors'), '6');
+  await author.type('Width', '6');
+  await author.type('Extra moves', 'many');
+  const before = await previewed(author);
+  await author.press('Generate');
+  assert.notEqual(await previewed(author), before);
+  assert.equal(new Set(parseBoard(await previewed(author)).tiles).size, 6);
+});
+
+test('the steppers change Extra moves, and stop at none', async () => {
+  const author = await openBuilder();
+  for (const button of ['One move fewer', 'One move more', 'One move more', 'One move fewer'])
+    await author.press(button);
+  assert.deepEqual(
+    [await previewed(author), await problems(author)],
+    [DEFAULT_ID.replace(',8', ',9'), ''],
+  );
+});
+
+test('a folder gets the file’s name, with or without its last slash, and a file keeps its own', async () => {
+  const author = await openBuilder();
+  await author.type('Title', 'Week 1');
+  for (const [address, path] of [
+    ['/puzzles', '/puzzles/week-1.html'],
+    ['/v1.2', '/v1.2/week-1.html'],
+    ['/week-1'],
+    ['/a.html'],
+  ]) {
+    await author.type('Where will', `example.org${address}`);
+    assert.equal(await author.output('link'), `https://example.org${path ?? address}`);
+  }
+});
+
+test('a refusal begins with a capital, and a ready set is confirmed aloud and has readable puzzles', async () => {
+  const author = await openBuilder();
+  await author.press('Set');
+  await author.page.waitForSelector('#news[aria-live]::-p-text(Five puzzles from easy to hard)');
+  await author.output('snippet');
+  assert.equal(
+    await author.page.$eval('.puzzle-list button', ({ ariaLabel }) => ariaLabel),
+    'Puzzle 1, 4×4 easy, a different board for each learner',
+  );
+  await author.press('Daily');
+  await author.type('Width', '14');
+  assert.match(await textOf(author.page, '.problem.board'), /^Difficulty needs sides/);
+});
+
+test('the iframe of a practice set of ten holds it, after a win too', async () => {
+  const boards = Array.from(
+    { length: 10 },
+    (_, at) => `${at ? `${at + 1}.` : ''}board=${formatBoard(seededBoard(String(at), 5, 5, 4))}`,
+  );
+  const author = await openBuilder(
+    `${server.origin}/dist/builder.html#${boards.join('&')}&mode=practice`,
+  );
+  await author.type(
+    'Where will',
+    server.add('/ten.html', readFileSync(await author.download('Download the page'))),
+  );
+  const frame = (await visit(host(await author.output('iframe')))).frames()[1];
+  await prepared(frame);
+  await clickRoute(frame, solve(await stateOf(frame)).moves);
+  await frame.waitForSelector('button[slot=complete]');
+  const excess = await frame.evaluate(async () => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    return document.documentElement.scrollHeight - innerHeight;
+  });
+  assert.equal(excess, 0);
 });

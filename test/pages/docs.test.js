@@ -190,15 +190,17 @@ test('the builder has every label that its steps put in bold', async () => {
   const author = await openBuilder();
   await author.press('Use the ready set of five');
   let shown = '';
-  for (const destination of ['course', 'wordpress', 'site', 'paper']) {
-    await author.page.click(`.destinations .${destination}`);
-    await author.drawn();
+  for (const destination of ['class', 'course', 'wordpress', 'site', 'paper']) {
+    await author.goTo(destination);
     shown += await textOf(author.page, 'body');
   }
+  await author.press('A different board for each learner');
+  shown += await textOf(author.page, 'body');
   const labels = [
     ['builder', 'Make a puzzle'],
     ['builder', 'Sets, dailies and a board for each learner'],
     ['teachers', 'Choose the puzzles'],
+    ['class-link', 'Set it, and collect it'],
   ].flatMap(([name, heading]) => {
     const sections = readFileSync(`docs/${name}.md`, 'utf8').split('\n## ');
     return sections.find((text) => text.startsWith(heading)).match(/(?<=\s\*\*).+?(?=\*\*)/g);

@@ -60,8 +60,8 @@ test('it plays the builder’s own draw, and keeps it through edits, a new title
   assert.equal(await textOf(page, '#record'), '1 of 5 won. Choose your next puzzle.');
 
   await author.type('Extra moves', '2');
-  await author.press('2.');
-  await author.press('Move earlier');
+  await author.press('Puzzle 2');
+  await author.press('Earlier');
   await author.type('Title', 'Week 2');
   await open(page, await upload(author, '/moved/week-2.html'));
   assert.deepEqual(await wonIn(page), [2]);

@@ -12,31 +12,77 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
   const drawn = () =>
     page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 
-  /** Tries one destination after another until the thing is there, and opens what folds it away. */
-  async function reveal(xpath) {
-    const find = (xpath) => document.evaluate(xpath, document).iterateNext();
-    let found = (await page.evaluateHandle(find, xpath)).asElement();
-    // The link comes last, since it may appear late.
-    for (const destination of ['course', 'wordpress', 'paper', 'site']) {
-      if (found) break;
-      await page.click(`.destinations .${destination}`);
-      await drawn();
-      found = (await page.evaluateHandle(find, xpath)).asElement();
-    }
-    found ??= await page.waitForFunction(find, {}, xpath);
-    const summary = await found.evaluateHandle((element) =>
+  const find = async (xpath) =>
+    (
+      await page.evaluateHandle((xpath) => document.evaluate(xpath, document).iterateNext(), xpath)
+    ).asElement();
+
+  /** Clicks what is on show of these, and waits for the page to follow. */
+  async function clickShown(selector) {
+    const shown = await page.evaluateHandle(
+      (selector) => [...document.querySelectorAll(selector)].find((each) => each.checkVisibility()),
+      selector,
+    );
+    if (!shown.asElement()) return;
+    await shown.click();
+    await drawn();
+  }
+
+  /** Opens the panel and the fold that hold it. On a phone, what is in no panel needs them closed. */
+  async function uncover(element) {
+    const panel = await element.evaluate((element) => element.closest('.panel > *')?.className);
+    const isShown = panel && (await page.$eval(`.${panel}`, (each) => each.checkVisibility()));
+    if (!isShown) await clickShown('.panel-title .on-phone button');
+    if (panel === 'settings' && !isShown)
+      await clickShown('.panel-title > .quiet, #panel-buttons > :first-child');
+    if (panel === 'publishing' && !isShown) await clickShown('#publish');
+    const summary = await element.evaluateHandle((element) =>
       element.closest('details:not([open])')?.querySelector('summary'),
     );
     await summary.asElement()?.click();
+  }
+
+  async function goTo(destination) {
+    const button = await page.$(`.destination.${destination}`);
+    await uncover(button);
+    await clickShown(`.destination.${destination}[aria-expanded=false]`);
+  }
+
+  /** Tries one destination after another until the thing is there, and brings it into view. */
+  async function reveal(xpath) {
+    // A link comes last, since it may appear late.
+    const last = xpath.includes('class link') ? 'class' : 'site';
+    for (const destination of ['course', 'wordpress', 'paper', 'class', last]) {
+      if (await find(xpath)) break;
+      await goTo(destination);
+    }
+    const found = await page.waitForFunction(
+      (xpath) => document.evaluate(xpath, document).iterateNext(),
+      { timeout: 10_000 },
+      xpath,
+    );
+    await uncover(found);
     return found;
   }
 
-  const control = (name) =>
-    reveal(
-      `//button[starts-with(normalize-space(), "${name}")] | //label[starts-with(normalize-space(), "${name}")]/*`,
+  /** By the start of its name, as a screen reader has that. */
+  const control = (name) => {
+    const [says, isLabelled] = [
+      `starts-with(normalize-space(), "${name}")`,
+      `starts-with(@aria-label, "${name}")`,
+    ];
+    return reveal(
+      `(//button[${says}] | //label[${says}]/*[not(self::span)] | //input[@id = //label[${says}]/@for] | //*[${isLabelled}])` +
+        '[not(ancestor::*[@class = "on-phone"] or ancestor::dialog[not(@open)])]',
     );
+  };
 
   async function press(name, how = 'click') {
+    if (name.startsWith('Use the') && !(await page.$('.menu'))) {
+      await press('Set');
+      // In a builder that is still as it opened, that alone gives the ready set.
+      if (name.includes('ready') && (await page.$$('.thumbnail')).length === 5) return;
+    }
     await (await control(name))[how]();
     await drawn();
   }
@@ -46,6 +92,7 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
     drawn,
     control,
     press,
+    goTo,
     /** Leaves first, since a search that ends in the open page writes its own design to the address. */
     async reopen(address) {
       await page.goto('about:blank');
@@ -59,7 +106,9 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
       await drawn();
     },
     async choose(name, value) {
-      await (await control(name)).select(value);
+      const field = await control(name);
+      const radio = await field.$(`input[value="${value}"]`);
+      await (radio ? radio.click() : field.select(value));
       await drawn();
     },
     async output(name) {
@@ -99,7 +148,7 @@ export const problems = async ({ page }) =>
 
 export const valueOf = async (author, name) =>
   (await author.control(name)).evaluate((field) =>
-    field.type === 'checkbox' ? field.checked : field.value,
+    field.type === 'checkbox' ? field.checked : (field.querySelector(':checked') ?? field).value,
   );
 
 export async function paste(author, text) {

@@ -158,3 +158,11 @@ export async function agreeTo(frame, button) {
 }
 
 export const handIn = (frame) => agreeTo(frame, '#hand-in');
+
+/** Types a name on a class page, and waits for the game. */
+export async function enterAs(page, name) {
+  await page.focus('#name');
+  await page.keyboard.sendCharacter(name);
+  await page.keyboard.press('Enter');
+  await prepared(page);
+}

@@ -4,7 +4,8 @@ import { seededBoard } from '../../engine/generate/seeded-board.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { DEFAULT_BOARD } from '../../engine/settings/settings.js';
-import type { DoneStatus } from '../assignment/assignment.js';
+import type { Palette } from '../../engine/settings/palette.js';
+import { UNTITLED, type DoneStatus } from '../assignment/assignment.js';
 import { LANGUAGE_CODES } from '../shared/languages.js';
 import type { KeptMeasure } from './kept-measure.js';
 
@@ -16,7 +17,8 @@ export const DIFFICULTIES = { '': 'Any', easy: 'Easy', medium: 'Medium', hard: '
 export const SYMBOLS = { letters: 'Letters', shapes: 'Shapes' };
 export const DESTINATIONS = {
   '': '',
-  course: 'A course system (SCORM)',
+  class: 'A link for a class',
+  course: 'A course system',
   wordpress: 'WordPress',
   site: 'Another site',
   paper: 'Paper',
@@ -48,7 +50,7 @@ export interface PuzzleDesign {
   readonly pastedLimit: number;
   /** What was found for this board, if it is a large one. It takes the place of a new search. */
   readonly keptMeasure: KeptMeasure | null;
-  /** What it was before it became daily or drawn, and is again when that is unticked. */
+  /** What it was before it became daily or drawn, and is again when that is undone. */
   readonly own: OwnBoard | null;
   /** For a daily, this takes the place of the design's `persist`. */
   readonly keepsStreak: boolean;
@@ -73,6 +75,8 @@ export interface Design {
   readonly persist: boolean;
   readonly lang: string;
   readonly symbols: keyof typeof SYMBOLS;
+  /** As typed, so its names may be ones that a game would refuse. See colors.ts. */
+  readonly palette: Palette;
   readonly theme: keyof typeof THEMES;
   /** Empty until the author says where the puzzle goes. */
   readonly destination: keyof typeof DESTINATIONS;
@@ -117,13 +121,22 @@ export const FIRST_DESIGN: Design = {
   persist: false,
   lang: 'en',
   symbols: 'letters',
+  palette: [],
   theme: '',
   destination: '',
   address: '',
 };
 
 export function titleOf({ title }: Design): string {
-  return title.trim().slice(0, MAX_TITLE) || 'Flood-It';
+  return title.trim().slice(0, MAX_TITLE) || UNTITLED;
+}
+
+/** What the author is making. */
+export type Making = 'puzzle' | 'set' | 'daily';
+
+export function makingOf(design: Design): Making {
+  if (isDailyDesign(design)) return 'daily';
+  return design.puzzles.length > 1 ? 'set' : 'puzzle';
 }
 
 /** Whether it takes more than one element's attributes to say. */

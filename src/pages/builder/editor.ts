@@ -4,6 +4,7 @@ import { PuzzleError } from '../../engine/puzzle-error.js';
 import { boardFrom } from '../../engine/generate/recipe.js';
 import { limitWithSlack } from '../../engine/settings/settings.js';
 import { Answers } from './answers.js';
+import { namesRefusal } from './colors.js';
 import {
   FIRST_DESIGN,
   hasDrawnPuzzle,
@@ -21,7 +22,16 @@ import { NUMBER_FIELDS, refusalOf, type NumberLabel } from './number-fields.js';
 import { checkRecipe, randomSeed, recipeOf } from './recipes.js';
 
 /** The parts of the page that can each show a problem. */
-export type Place = 'address-bar' | 'puzzles' | 'board' | 'paste' | 'rules' | 'publish';
+export type Place =
+  | 'address-bar'
+  | 'open'
+  | 'puzzles'
+  | 'painter'
+  | 'rules'
+  | 'board'
+  | 'paste'
+  | 'colors'
+  | 'publish';
 
 interface Notice {
   readonly place: Place;
@@ -29,12 +39,26 @@ interface Notice {
   readonly isRefusal: boolean;
 }
 
+/** Where the author is looking. It is no part of the design. */
+interface View {
+  readonly tab: 'paint' | 'try';
+  /** With neither, a wide window shows the settings and a phone the board alone. */
+  readonly panel: 'settings' | 'publish' | null;
+  readonly hasAllBrushes: boolean;
+}
+
 /** These say where the author is looking, so a change to them alone is no step for Undo. */
 const NAVIGATION = ['selected', 'destination'];
+
+/** The engine's messages may begin with an attribute's name. */
+function refusal(place: Place, message: string): Notice {
+  return { place, message: message[0].toUpperCase() + message.slice(1), isRefusal: true };
+}
 
 /** The builder's state. edits.ts has the ways in which the author changes it. */
 export class Editor {
   design: Design = { ...FIRST_DESIGN, code: randomSeed() };
+  view: View = { tab: 'paint', panel: null, hasAllBrushes: false };
   brush = 0;
   /** The answer to the last change: why it was refused, or what else it changed. */
   notice: Notice | null = null;
@@ -69,12 +93,14 @@ export class Editor {
     return this.#earlier.length > 0;
   }
 
-  /** Why the drafts cannot be taken. */
+  /** Why the drafts, or the colors' names, cannot be taken. */
   get refusals(): Notice[] {
-    return [...this.drafts].flatMap(([label, text]) => {
-      const message = refusalOf(this.puzzle, label, text);
-      return message ? { place: NUMBER_FIELDS[label].place, message, isRefusal: true } : [];
-    });
+    const causes = [...this.drafts].map(
+      ([label, text]) => [NUMBER_FIELDS[label].place, refusalOf(this.puzzle, label, text)] as const,
+    );
+    return [...causes, ['colors', namesRefusal(this.design)] as const].flatMap(
+      ([place, message]) => (message ? refusal(place, message) : []),
+    );
   }
 
   /** The share of its budget that the search for a route has spent. */
@@ -100,14 +126,19 @@ export class Editor {
 
   /** Uses the design as soon as it is solved, unless a field shows something else than it holds. */
   publish(use: (design: SolvedDesign) => unknown): void {
-    const [refusal] = this.refusals;
-    if (refusal) return this.complain('publish', `Mend this first: ${refusal.message}`);
+    const [first] = this.refusals;
+    if (first) return this.complain('publish', `Mend this first: ${first.message}`);
     this.#awaitingSolution = use;
     this.#settle();
   }
 
+  look(changes: Partial<View>): void {
+    this.view = { ...this.view, ...changes };
+    this.changed();
+  }
+
   complain(place: Place, message: string): void {
-    this.notice = { place, message, isRefusal: true };
+    this.notice = refusal(place, message);
     this.changed();
   }
 
@@ -162,15 +193,18 @@ export class Editor {
     this.#settle();
   }
 
-  open(fragment: string): void {
-    this.attempt('address-bar', () => {
+  /** False, with the reason shown at `place`, if the address cannot be read. */
+  open(fragment: string, place: Place = 'address-bar'): boolean {
+    const isOpened = this.attempt(place, () => {
       const design = fromFragment(fragment);
       this.longSearches.forget();
       this.update(design);
+      this.look({ panel: design.destination ? 'publish' : null });
     });
     if (!this.#hasOpened) this.#earlier.length = 0;
     this.#hasOpened = true;
     this.#settle();
+    return isOpened;
   }
 
   #replace(design: Design): void {
@@ -244,7 +278,7 @@ export class Editor {
     if (!limit || !shortest) return puzzle;
     if (limit < shortest) {
       this.complain(
-        'paste',
+        'rules',
         `No known route fits that limit of ${limit}, so the limit is ${movesText(shortest)}.`,
       );
     }

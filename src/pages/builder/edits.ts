@@ -1,45 +1,66 @@
+import { MIN_COLORS, paletteOf, type Board } from '../../engine/rules/board.js';
 import type { Mode } from '../../engine/rules/game.js';
 import { parsePuzzle } from '../../engine/notation/parse.js';
 import { allowsDifficulty } from '../../engine/generate/recipe.js';
 import { isDaily } from '../../engine/settings/settings.js';
+import { sentences } from '../../view/text/sentences.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
-import { FIRST_DESIGN, hasDrawnPuzzle, isDailyDesign, type PuzzleDesign } from './design.js';
-import type { Editor } from './editor.js';
-import type { ReadySet } from './ready-sets.js';
+import {
+  FIRST_DESIGN,
+  FIRST_PUZZLE,
+  hasDrawnPuzzle,
+  isDailyDesign,
+  makingOf,
+  type Making,
+  type PuzzleDesign,
+} from './design.js';
+import type { Editor, Place } from './editor.js';
+import { RISING_SET, type ReadySet } from './ready-sets.js';
 import { randomSeed } from './recipes.js';
 
 const NOT_FIXED = {
-  daily: 'This puzzle has a new board every day. Untick that to make one board of your own.',
-  drawn: 'This puzzle is drawn for each learner. Untick that to make one board of your own.',
+  daily:
+    'This puzzle has a new board every day. Choose Puzzle, at the top, to make one board of your own.',
+  drawn:
+    'Each learner gets a different board. Untick that in the settings to make one board of your own.',
 };
 const NOW_MEDIUM = {
   daily: 'Difficulty is now Medium, so that no day’s board is too easy.',
   drawn: 'Difficulty is now Medium, so that every learner’s board is as hard.',
 };
-const DAILY_IS_ALONE = 'A daily puzzle stands alone, and cannot be one of a set.';
 const NOTHING_TO_DRAW =
   'New boards is for puzzles with “A different board for each learner”. For any other, press Generate.';
 
 /** False, with the reason shown, if the board is not the author's to change. */
-function isFixed(editor: Editor): boolean {
+function isFixed(editor: Editor, place: Place): boolean {
   const { kind } = editor.puzzle;
-  if (kind !== 'fixed') editor.complain('board', NOT_FIXED[kind]);
+  if (kind !== 'fixed') editor.complain(place, NOT_FIXED[kind]);
   return kind === 'fixed';
 }
 
 export function paint(editor: Editor, tile: number, color: number, stroke?: object): void {
   const { board } = editor.puzzle;
-  if (!isFixed(editor) || board.tiles[tile] === color) return;
+  if (!isFixed(editor, 'painter') || board.tiles[tile] === color) return;
   const tiles = board.tiles.map((old, at) => (at === tile ? color : old));
-  editor.updatePuzzle({ board: { ...board, tiles } }, stroke);
+  editor.updatePuzzle(withBoard({ ...board, tiles }), stroke);
 }
 
-/** With no seed, each press gives another board. A refused field's message stands until it is mended. */
-export function generate(editor: Editor): void {
+/** Colors says how many the board has, so that Generate makes another like it. */
+function withBoard(board: Board): Partial<PuzzleDesign> {
+  return { board, colors: Math.max(MIN_COLORS, paletteOf(board).length) };
+}
+
+/**
+ * With no seed, each press gives another board. A refused size or number of colors holds it up.
+ * @param place Beside the button that was pressed.
+ */
+export function generate(editor: Editor, place: Place = 'board'): void {
   const { puzzle } = editor;
-  if (editor.drafts.size > 0 || !isFixed(editor)) return;
-  if (isDaily(puzzle.seed)) return tick(editor, 'daily');
-  editor.attempt('board', () =>
+  const refusal = editor.refusals.find((each) => each.place === 'board');
+  if (refusal) return editor.complain(place, refusal.message);
+  if (!isFixed(editor, place)) return;
+  if (isDaily(puzzle.seed)) return make(editor, 'daily');
+  editor.attempt(place, () =>
     editor.updatePuzzle({ awaitedSeed: puzzle.seed.trim() || randomSeed(), pastedLimit: 0 }),
   );
 }
@@ -49,13 +70,17 @@ export function paste(editor: Editor, text: string): void {
   const isPasted = editor.attempt('paste', () => {
     const { board, limit } = parsePuzzle(text);
     editor.drafts.clear();
-    editor.updatePuzzle({ ...unticked(editor.puzzle), board, pastedLimit: limit ?? 0 });
+    editor.updatePuzzle({
+      ...unticked(editor.puzzle),
+      ...withBoard(board),
+      pastedLimit: limit ?? 0,
+    });
   });
   if (isPasted && kind !== 'fixed') editor.tell('paste', 'Everyone now gets this one board.');
 }
 
 function unticked({ own }: PuzzleDesign): Partial<PuzzleDesign> {
-  return { ...own, kind: 'fixed', own: null };
+  return { ...own, ...(own && withBoard(own.board)), kind: 'fixed', own: null };
 }
 
 export function untick(editor: Editor): void {
@@ -64,41 +89,67 @@ export function untick(editor: Editor): void {
   editor.updatePuzzle(unticked(editor.puzzle));
 }
 
-export function tick(editor: Editor, kind: 'daily' | 'drawn'): void {
-  const { puzzle, design } = editor;
-  if (kind === 'daily' && design.puzzles.length > 1)
-    return editor.complain('board', DAILY_IS_ALONE);
+/** The puzzle with a new board each day or for each learner, and a difficulty where it can have one. */
+function ticked(puzzle: PuzzleDesign, kind: 'daily' | 'drawn'): PuzzleDesign {
   const { board, colors, difficulty, pastedLimit, keptMeasure } = puzzle;
   const own =
     puzzle.kind === 'fixed' ? { board, difficulty, pastedLimit, keptMeasure } : puzzle.own;
   const isRated = kind === 'drawn' || allowsDifficulty({ ...board, colors });
-  const rated = difficulty || (isRated ? 'medium' : '');
+  return {
+    ...puzzle,
+    kind,
+    own,
+    difficulty: difficulty || (isRated ? 'medium' : ''),
+    pastedLimit: 0,
+  };
+}
+
+export function tickDrawn(editor: Editor): void {
+  const { puzzle } = editor;
   editor.attempt('board', () => {
-    editor.updatePuzzle({ kind, own, difficulty: rated, pastedLimit: 0 });
-    if (rated !== difficulty) editor.tell('board', NOW_MEDIUM[kind]);
+    editor.updatePuzzle(ticked(puzzle, 'drawn'));
+    if (editor.puzzle.difficulty !== puzzle.difficulty) editor.tell('board', NOW_MEDIUM.drawn);
   });
 }
 
-/** The new puzzle has the settings of the one before, and a board of its own. */
+/** An untouched builder's set is the ready one. Any other starts from the puzzle in hand. */
+export function make(editor: Editor, making: Making): void {
+  const { design, puzzle } = editor;
+  const before = makingOf(design);
+  if (making === before) return;
+  const isUntouched = JSON.stringify(puzzle) === JSON.stringify(FIRST_PUZZLE);
+  if (making === 'set' && isUntouched) return useSet(editor, RISING_SET);
+
+  const plain = before === 'daily' ? { ...puzzle, ...unticked(puzzle) } : puzzle;
+  const first = making === 'daily' ? ticked(puzzle, 'daily') : plain;
+  editor.drafts.clear();
+  editor.attempt('puzzles', () => {
+    const puzzles = making === 'set' ? [first, anotherLike(first, [first])] : [first];
+    editor.update({ puzzles, selected: puzzles.length - 1 });
+    const news = sentences(
+      before === 'set' && `Only puzzle ${design.selected + 1} is left. Undo brings back the set.`,
+      making === 'daily' && first.difficulty !== puzzle.difficulty && NOW_MEDIUM.daily,
+    );
+    if (news) editor.tell('puzzles', news);
+  });
+}
+
+/** It has this puzzle's settings, and a board of its own. */
+function anotherLike(puzzle: PuzzleDesign, puzzles: readonly PuzzleDesign[]): PuzzleDesign {
+  const number = Math.max(...puzzles.map(({ number }) => number)) + 1;
+  return { ...puzzle, number, seed: '', pastedLimit: 0, own: null, awaitedSeed: randomSeed() };
+}
+
 export function addPuzzle(editor: Editor): void {
-  const {
-    puzzle,
-    design: { puzzles },
-  } = editor;
-  if (puzzle.kind === 'daily') return editor.complain('puzzles', DAILY_IS_ALONE);
+  const { puzzles } = editor.design;
   if (puzzles.length === MAX_PUZZLES)
     return editor.complain('puzzles', `A set holds at most ${MAX_PUZZLES} puzzles.`);
-  editor.attempt('puzzles', () => {
-    const added = {
-      ...puzzle,
-      number: Math.max(...puzzles.map(({ number }) => number)) + 1,
-      seed: '',
-      pastedLimit: 0,
-      own: null,
-      awaitedSeed: randomSeed(),
-    };
-    editor.update({ puzzles: [...puzzles, added], selected: puzzles.length });
-  });
+  editor.attempt('puzzles', () =>
+    editor.update({
+      puzzles: [...puzzles, anotherLike(editor.puzzle, puzzles)],
+      selected: puzzles.length,
+    }),
+  );
 }
 
 export function removePuzzle(editor: Editor): void {
@@ -108,14 +159,15 @@ export function removePuzzle(editor: Editor): void {
     puzzles: puzzles.filter((_, at) => at !== selected),
     selected: Math.max(0, selected - 1),
   });
+  editor.tell('puzzles', `Puzzle ${selected + 1} is removed. Undo brings it back.`);
 }
 
-export function moveEarlier(editor: Editor): void {
-  const { selected } = editor.design;
-  if (selected === 0) return;
+export function movePuzzle(editor: Editor, places: -1 | 1): void {
   const puzzles = [...editor.design.puzzles];
-  puzzles.splice(selected - 1, 0, ...puzzles.splice(selected, 1));
-  editor.update({ puzzles, selected: selected - 1 });
+  const { selected } = editor.design;
+  if (!(selected + places in puzzles)) return;
+  puzzles.splice(selected + places, 0, ...puzzles.splice(selected, 1));
+  editor.update({ puzzles, selected: selected + places });
 }
 
 export function setMode(editor: Editor, mode: Mode): void {

@@ -1,9 +1,10 @@
-import type { Board } from '../../engine/rules/board.js';
+import { COLOR_NAMES, type Board } from '../../engine/rules/board.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { shortHash } from '../../engine/saved/short-hash.js';
+import { readPalette, type PaletteEntry } from '../../engine/settings/palette.js';
 import { MAX_PUZZLES } from '../assignment/assignment.js';
 import {
   DESTINATIONS,
@@ -31,7 +32,7 @@ import { SEED_LENGTH } from './recipes.js';
 
 const prefixOf = (index: number): string => (index ? `${index + 1}.` : '');
 
-export function toFragment({ puzzles, ...settings }: Design): string {
+export function toFragment({ puzzles, palette, ...settings }: Design): string {
   const fragment = new URLSearchParams({ v: '2' });
   function write<Values extends object>(prefix: string, values: Values, defaults: Values): void {
     for (const [name, value] of Object.entries(values)) {
@@ -56,6 +57,10 @@ export function toFragment({ puzzles, ...settings }: Design): string {
     write<Partial<OwnBoard>>(`${prefix}own.`, { difficulty, pastedLimit }, FIRST_PUZZLE);
   });
   write('', settings, FIRST_DESIGN);
+  palette.forEach(({ name, fill }, color) => {
+    if (name) fragment.set(`name${color}`, name);
+    if (fill) fragment.set(`fill${color}`, fill.slice(1));
+  });
   fragment.set('end', '1');
   return `#${fragment}`;
 }
@@ -117,6 +122,11 @@ export function fromFragment(hash: string): Design {
     };
   }
 
+  function readColor(color: number): PaletteEntry {
+    const fill = text(`fill${color}`);
+    return { name: text(`name${color}`), fill: fill && readPalette(`#${fill}`)[0].fill };
+  }
+
   const puzzles = Array.from({ length: MAX_PUZZLES }, (_, index) => prefixOf(index))
     .filter((prefix) => !prefix || fragment.has(`${prefix}board`))
     .map(readPuzzle);
@@ -133,6 +143,7 @@ export function fromFragment(hash: string): Design {
     persist: text('persist') === 'true',
     lang: choice('lang', LANGUAGES),
     symbols: choice('symbols', SYMBOLS),
+    palette: COLOR_NAMES.map((_, color) => readColor(color)),
     theme: choice('theme', THEMES),
     destination: choice('destination', DESTINATIONS),
     address: text('address'),

@@ -1,19 +1,31 @@
 import { html, render } from 'lit';
 import '../../index.js';
+import { onDroppedFile } from '../shared/dropped-file.js';
 import { keepInAddress } from './address-bar.js';
+import type { Design } from './design.js';
 import { Editor } from './editor.js';
 import { toFragment } from './fragment.js';
-import { lookForEmbedPage } from './outputs/link.js';
-import { editSection } from './views/edit-section.js';
-import { problem } from './views/fields.js';
-import { publishSection } from './views/publish-section.js';
-import { puzzleList } from './views/puzzle-list.js';
+import { lookFor, type Neighbor } from './outputs/neighbors.js';
+import { messagesAt } from './views/fields.js';
+import { openFile } from './views/open-dialog.js';
+import { publish } from './views/publish.js';
+import { settings } from './views/settings.js';
+import { panelButtons, toolbar } from './views/toolbar.js';
+import { workspace } from './views/workspace.js';
 import { drawWorksheetOnPrint } from './worksheet/print.js';
 
 const PAGE_TITLE = document.title;
+/** Orca drops a message that comes with many other changes to the page. */
+const SPEAK_AFTER_MS = 500;
+const LINKED_PAGES: Partial<Record<Design['destination'], Neighbor[]>> = {
+  class: ['class', 'results'],
+  site: ['embed'],
+};
 
+const main = document.querySelector('main')!;
 let isDrawDue = false;
-let shownNotice: Editor['notice'] = null;
+let shown: { notice: Editor['notice']; messages: string } = { notice: null, messages: '' };
+let speaking: number | undefined;
 
 const editor = new Editor(() => {
   if (!isDrawDue) requestAnimationFrame(draw);
@@ -24,27 +36,52 @@ const editor = new Editor(() => {
 
 function draw(): void {
   isDrawDue = false;
-  const view = html`
-    ${problem(editor, 'address-bar')} ${puzzleList(editor)} ${editSection(editor)}
-    ${publishSection(editor)}
-  `;
+  const { design, view } = editor;
+  const focused = document.activeElement;
+  for (const page of LINKED_PAGES[design.destination] ?? []) lookFor(page, draw);
   // So that one bookmark can be told from another.
-  document.title = [editor.design.title.trim(), PAGE_TITLE].filter(Boolean).join(' · ');
-  render(view, document.querySelector('main')!);
-  showNewNotice();
+  document.title = [design.title.trim(), PAGE_TITLE].filter(Boolean).join(' · ');
+  document.body.dataset.panel = view.panel ?? '';
+  render(toolbar(editor), document.getElementById('toolbar')!);
+  render(panelButtons(editor), document.getElementById('panel-buttons')!);
+  render(
+    html`${workspace(editor)}
+      <div class="panel">${settings(editor)} ${publish(editor)}</div>`,
+    main,
+  );
+
+  // A button may have removed itself, as Remove does from a set of two.
+  const isFocusLost =
+    focused?.getClientRects().length === 0 &&
+    [focused, document.body].includes(document.activeElement!);
+  if (isFocusLost)
+    document
+      .querySelector<HTMLElement>('.tabs [aria-pressed=true]')!
+      .focus({ preventScroll: true });
+  showNews();
 }
 
-/** Not so a refused field: that happens on leaving it, when a scroll would lose the click. */
-function showNewNotice(): void {
-  const { notice } = editor;
-  if (notice && notice !== shownNotice) {
-    document.querySelector(`.problem.${notice.place}`)?.scrollIntoView({ block: 'nearest' });
+function showNews(): void {
+  const [{ notice }, messages] = [editor, messagesAt(editor)];
+  // Not so a refused field: that happens on leaving it, when a scroll would lose the click.
+  if (notice && notice !== shown.notice) {
+    const line = document.querySelector(`.problem.${notice.place}`);
+    line?.closest('details')?.setAttribute('open', '');
+    line?.scrollIntoView({ block: 'nearest' });
   }
-  shownNotice = notice;
+  if (notice !== shown.notice || messages !== shown.messages) speak(messages);
+  shown = { notice, messages };
+}
+
+function speak(text: string): void {
+  const region = document.getElementById('news')!;
+  clearTimeout(speaking);
+  region.textContent = '';
+  speaking = setTimeout(() => (region.textContent = text), SPEAK_AFTER_MS);
 }
 
 drawWorksheetOnPrint(editor);
+onDroppedFile((file) => void openFile(editor, file));
 addEventListener('hashchange', () => editor.open(location.hash));
 editor.open(location.hash);
 draw();
-void lookForEmbedPage().then(draw);

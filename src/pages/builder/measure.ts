@@ -25,11 +25,15 @@ const MEANINGS: Record<Difficulty, string> = {
   hard: 'you must resist the biggest gain twice or more',
 };
 
+export function describeDifficulty(difficulty: Difficulty): string {
+  return `The board is ${difficulty}: ${MEANINGS[difficulty]}.`;
+}
+
 export function describeMeasure({ moves, lowerBound, proven, difficulty }: Measure): string {
   const best = proven
     ? `The optimum is ${movesText(moves.length)}, proven.`
     : `The best known route has ${movesText(moves.length)}, and none has fewer than ${lowerBound}.`;
-  return difficulty ? `${best} The board is ${difficulty}: ${MEANINGS[difficulty]}.` : best;
+  return difficulty ? `${best} ${describeDifficulty(difficulty)}` : best;
 }
 
 export function movesText(count: number): string {

@@ -1,4 +1,6 @@
 import { shortHash } from '../../../engine/saved/short-hash.js';
+import { formatSet } from '../../assignment/set-address.js';
+import { paletteText } from '../colors.js';
 import {
   isAssignment,
   isKept,
@@ -7,32 +9,15 @@ import {
   type Design,
   type SolvedDesign,
 } from '../design.js';
-import { keyedAttributesOf } from './markup.js';
-
-const PRIVATE_HOST =
-  /^(localhost|\[::1\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[^.]+|.+\.(local|localhost|test))$/;
-
-let hasEmbedPage = false;
-
-/** The builder is one file, and may have been put on a site without the embed page beside it. */
-export async function lookForEmbedPage(): Promise<void> {
-  if (location.protocol === 'file:') return;
-  try {
-    // Some hosts answer every address with their own front page.
-    hasEmbedPage = (await (await fetch('embed.html')).text()).includes(
-      '<flood-it-5x5></flood-it-5x5>',
-    );
-  } catch {
-    // Then there is none to link to.
-  }
-}
+import { keyedAttributesOf, setOf } from './markup.js';
+import { isBeside } from './neighbors.js';
 
 export function canLinkDirectly(design: Design): boolean {
-  return hasEmbedPage && !isAssignment(design);
+  return isBeside('embed') === true && !isAssignment(design);
 }
 
-export function isOnThisComputer(): boolean {
-  return PRIVATE_HOST.test(location.hostname);
+export function classLink(design: SolvedDesign, page: 'class' | 'results' = 'class'): string {
+  return new URL(`${page}.html${formatSet(setOf(design))}`, location.href).href;
 }
 
 /**
@@ -57,6 +42,7 @@ export function contentOf(design: Design): string {
     ];
   });
   const shapes = symbols === 'shapes' ? [symbols] : [];
+  const palette = paletteText(design);
   const doneAt = winsNeeded(design) < puzzles.length ? [design.doneAt] : [];
   return JSON.stringify([
     draw,
@@ -68,6 +54,7 @@ export function contentOf(design: Design): string {
     puzzles,
     ...shapes,
     ...doneAt,
+    ...(palette ? [palette] : []),
   ]);
 }
 
@@ -97,14 +84,19 @@ export function puzzleLink(design: SolvedDesign): string {
   return new URL(`embed.html?${query}`, location.href).href;
 }
 
-/** An address that ends in a slash is the file's folder. */
+/** An address is the file's folder, unless it ends in a file's name. Some hosts leave off the `.html`. */
 function uploadedLink(design: Design): string | null {
   const address = design.address.trim();
   // A host may be typed with no https://, but a lone file name is no host.
   const isBare = /^[\w-]+(\.[\w-]+)+(?<!\.html?)(:\d+)?(\/|$)/i.test(address);
   try {
     const url = new URL(isBare ? `https://${address}` : address);
-    if (url.pathname.endsWith('/') && !url.search) url.pathname += fileName(design, 'html');
+    const [last, file] = [
+      decodeURIComponent(url.pathname.split('/').at(-1)!),
+      fileName(design, 'html'),
+    ];
+    const isFile = url.search !== '' || /\.[a-z]{3,5}$/i.test(last) || `${last}.html` === file;
+    if (!isFile) url.pathname += last ? `/${file}` : file;
     return /^https?:$/.test(url.protocol) ? url.href : null;
   } catch {
     return null;

@@ -1,6 +1,7 @@
 import { paletteOf } from '../../../engine/rules/board.js';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
-import type { Assignment } from '../../assignment/assignment.js';
+import type { Assignment, PuzzleSet } from '../../assignment/assignment.js';
+import { paletteText } from '../colors.js';
 import {
   isAssignment,
   isDailyDesign,
@@ -22,6 +23,7 @@ function idOf({ mode }: Design, { board, limit }: SolvedPuzzle): string {
 /** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
 function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, string> {
   const { mode, symbols } = design;
+  const palette = paletteText(design);
   const { kind, board, colors, difficulty, slack } = puzzle;
   const daily = {
     seed: 'daily',
@@ -35,6 +37,7 @@ function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, stri
     ...(mode === 'practice' && { mode }),
     ...(isKept(design) && { persist: '' }),
     ...(symbols === 'shapes' && { symbols }),
+    ...(palette && { palette }),
   };
 }
 
@@ -87,6 +90,15 @@ export function puzzlePage(design: SolvedDesign): string {
 }
 
 export function assignmentPage(design: SolvedDesign, keeper: Assignment['keeper']): string {
+  const assignment: Assignment = { ...setOf(design), doneStatus: design.doneStatus, keeper };
+  return serialize(withSet(pageNamed('assignment'), assignment), design);
+}
+
+export function resultsPage(design: SolvedDesign): string {
+  return htmlOf(withSet(pageNamed('results'), setOf(design)));
+}
+
+export function setOf(design: SolvedDesign): PuzzleSet {
   const puzzles = design.puzzles.map((puzzle) => {
     const { kind, number, board, colors, difficulty, slack } = puzzle;
     if (kind !== 'drawn') return idOf(design, puzzle);
@@ -99,30 +111,36 @@ export function assignmentPage(design: SolvedDesign, keeper: Assignment['keeper'
       slack,
     };
   });
-  const { code, draw, mode, symbols, doneStatus } = design;
-  const assignment: Assignment = {
+  const { code, draw, lang, theme, mode, symbols } = design;
+  const [title, palette] = [titleOf(design), paletteText(design)];
+  return {
     code,
     draw,
+    title,
+    lang,
+    theme,
     mode,
     symbols,
+    palette,
     winsNeeded: winsNeeded(design),
-    doneStatus,
-    keeper,
     puzzles,
   };
-  const page = pageNamed('assignment');
+}
+
+function withSet(page: Document, set: PuzzleSet): Document {
   // A script's text is written out as it is, so nothing in it may look like a tag.
-  page.getElementById('assignment')!.textContent = JSON.stringify(assignment).replaceAll(
-    '<',
-    '\\u003c',
-  );
-  return serialize(page, design);
+  page.getElementById('assignment')!.textContent = JSON.stringify(set).replaceAll('<', '\\u003c');
+  return page;
 }
 
 function serialize(page: Document, design: Design): string {
   page.title = page.querySelector('h1')!.textContent = titleOf(design);
   page.documentElement.lang = design.lang;
   page.documentElement.style.colorScheme = design.theme;
+  return htmlOf(page);
+}
+
+function htmlOf(page: Document): string {
   return `<!doctype html>${page.documentElement.outerHTML}`;
 }
 

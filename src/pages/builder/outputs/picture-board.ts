@@ -1,7 +1,7 @@
 // Draws a starting board on a canvas, as the widget draws it in a page.
 import type { Board } from '../../../engine/rules/board.js';
 import { replay, type Position } from '../../../engine/rules/flood.js';
-import { COLORS, DARK } from '../../../view/colors.js';
+import { DARK } from '../../../view/colors.js';
 import {
   CORNER_RADIUS,
   hasLips,
@@ -10,7 +10,7 @@ import {
   sourcePath,
 } from '../../../view/board/region-path.js';
 import { SHAPES } from '../../../view/shapes.js';
-import type { Marks } from '../worksheet/drawing.js';
+import type { Look } from '../colors.js';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
@@ -18,14 +18,14 @@ type Pen = OffscreenCanvasRenderingContext2D;
 const LIP_HEIGHT = 0.05;
 
 /** The board's corner is at the pen's origin, and `pitch` is in pixels. */
-export function drawBoard(pen: Pen, marks: Marks, board: Board, pitch: number): void {
+export function drawBoard(pen: Pen, look: Look, board: Board, pitch: number): void {
   const start = replay(board, []);
   const region = new Set(start.region);
 
   pen.save();
   pen.scale(pitch, pitch);
-  for (const tile of board.tiles.keys()) if (!region.has(tile)) drawDryTile(pen, board, tile);
-  drawRegion(pen, start, pitch);
+  for (const tile of board.tiles.keys()) if (!region.has(tile)) drawDryTile(pen, look, board, tile);
+  drawRegion(pen, look, start, pitch);
   pen.restore();
 
   // Text is drawn at its own size, since a font of under a pixel scales badly.
@@ -35,9 +35,9 @@ export function drawBoard(pen: Pen, marks: Marks, board: Board, pitch: number): 
     const [size, weight] = region.has(tile) ? [symbolSize * 0.75, 600] : [symbolSize, 800];
     const [x, y] = [(column + 0.5) * pitch, (row + 0.5) * pitch];
     pen.font = `${weight} ${size}px system-ui, sans-serif`;
-    pen.fillStyle = COLORS[color][1];
-    if (marks.symbols === 'shapes') drawShape(pen, color, x, y, size);
-    else pen.fillText(marks.letter(color), x, y + 0.02 * pitch);
+    pen.fillStyle = look.paints[color][1];
+    if (look.symbols === 'shapes') drawShape(pen, color, x, y, size);
+    else pen.fillText(look.t.letter(color), x, y + 0.02 * pitch);
   });
 }
 
@@ -53,8 +53,8 @@ function placeOf({ width }: Board, tile: number): [column: number, row: number] 
   return [tile % width, Math.floor(tile / width)];
 }
 
-function drawDryTile(pen: Pen, board: Board, tile: number): void {
-  const [fill, , lip] = COLORS[board.tiles[tile]];
+function drawDryTile(pen: Pen, { paints }: Look, board: Board, tile: number): void {
+  const [fill, , lip] = paints[board.tiles[tile]];
   const [column, row] = placeOf(board, tile);
   const inset = insetOf(board);
   const side = 1 - 2 * inset;
@@ -72,8 +72,8 @@ function drawDryTile(pen: Pen, board: Board, tile: number): void {
 }
 
 /** One shape with one outline, and two rings in the corner where the flood begins. */
-function drawRegion(pen: Pen, start: Position, pitch: number): void {
-  const [fill, ink] = COLORS[start.tiles[0]];
+function drawRegion(pen: Pen, { paints }: Look, start: Position, pitch: number): void {
+  const [fill, ink] = paints[start.tiles[0]];
   const shape = new Path2D(regionPath(start));
   const inset = insetOf(start);
   pen.fillStyle = fill;

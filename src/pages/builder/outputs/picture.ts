@@ -1,7 +1,7 @@
 import { paletteOf, toRows } from '../../../engine/rules/board.js';
-import { translations } from '../../../translations.js';
 import { DARK } from '../../../view/colors.js';
-import { createTranslator, type Translator } from '../../../view/text/translator.js';
+import type { Translator } from '../../../view/text/translator.js';
+import { lookOf } from '../colors.js';
 import { titleOf, type SolvedDesign } from '../design.js';
 import { drawBoard } from './picture-board.js';
 
@@ -10,19 +10,13 @@ const MARGIN = 20;
 /** Above the board, for the title and the goal. */
 const HEADER = 130;
 
-/** A handout must have the letters that its readers will meet in the game. */
-export function translatorFor({ lang }: SolvedDesign): Translator {
-  return createTranslator([{ locale: lang, messages: translations()[lang] ?? {} }]);
-}
-
 /** What each letter stands for. */
-export function colorKey(t: Translator, colors: readonly number[]): string {
+function colorKey(t: Translator, colors: readonly number[]): string {
   return colors.map((color) => `${t.letter(color)} = ${t.color(color)}`).join(', ');
 }
 
 /** The starting board as a PNG, with its title, its goal, its letters and its corner marked. */
 export function boardPicture(solved: SolvedDesign): Promise<Blob> {
-  const t = translatorFor(solved);
   const { board } = solved.puzzles[solved.selected];
   const { width, height } = board;
   const side = Math.floor(PICTURE_SIDE / Math.max(width, height));
@@ -42,7 +36,7 @@ export function boardPicture(solved: SolvedDesign): Promise<Blob> {
   pen.fillText(goalOf(solved), canvas.width / 2, MARGIN + 92, PICTURE_SIDE);
 
   pen.translate((canvas.width - width * side) / 2, HEADER + MARGIN);
-  drawBoard(pen, { symbols: solved.symbols, letter: t.letter }, board, side);
+  drawBoard(pen, lookOf(solved), board, side);
   return canvas.convertToBlob({ type: 'image/png' });
 }
 
@@ -59,14 +53,14 @@ function drawTitle(pen: OffscreenCanvasRenderingContext2D, title: string): void 
 }
 
 function goalOf(solved: SolvedDesign): string {
-  const t = translatorFor(solved);
+  const { t } = lookOf(solved);
   const { limit } = solved.puzzles[solved.selected];
   return solved.mode === 'challenge' ? t('goal', { count: limit }) : t('practiceGoal');
 }
 
 /** Enough to play the board without seeing the picture. */
 export function altText(solved: SolvedDesign): string {
-  const t = translatorFor(solved);
+  const { t } = lookOf(solved);
   const { board } = solved.puzzles[solved.selected];
   const rows = toRows(board.tiles, board.width).map((row) => row.map(t.letter).join(' '));
   return [

@@ -1,7 +1,7 @@
 import type { SolvedDesign } from '../design.js';
 import { guestAttributesOf } from './markup.js';
 
-/** One for each puzzle. No value here is the author's free text, so none needs escaping. */
+/** One for each puzzle. The only free text here is the colors' names, which colors.ts keeps from ending it. */
 export function shortcodes(design: SolvedDesign): string {
   return design.puzzles
     .map((puzzle) => {

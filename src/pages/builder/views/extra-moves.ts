@@ -1,8 +1,13 @@
 import { html, noChange, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { IconName } from '../../shared/icons.js';
+import type { SolvedPuzzle } from '../design.js';
 import type { Editor } from '../editor.js';
 import { movesText } from '../measure.js';
-import { problem, valueOf } from './fields.js';
+import { actionButton, problem, valueOf } from './fields.js';
+
+const MOST_NUMBERED = 14;
+const MOST_SLOTS = 40;
 
 /** From the first key until the field is left, its text is the author's. */
 let isTyping = false;
@@ -22,11 +27,21 @@ export function extraMoves(editor: Editor): TemplateResult {
     editor.changed();
   };
 
+  const stepButton = (label: string, icon: IconName, moves: number): TemplateResult => {
+    const isDisabled = isPractice || slack + moves < 0;
+    const step = (): void => {
+      if (!isDisabled) editor.type('Extra moves', String(editor.puzzle.slack + moves));
+    };
+    return actionButton(label, step, { icon, look: 'icon-only', isDisabled });
+  };
+
   return html`
-    <div class="row">
-      <label>
-        Extra moves
+    <div class="extra-moves">
+      <label for="extra-moves">Extra moves</label>
+      <div class="stepper">
+        ${stepButton('One move fewer', 'minus', -1)}
         <input
+          id="extra-moves"
           inputmode="numeric"
           aria-invalid=${draft !== undefined}
           ?disabled=${isPractice}
@@ -34,11 +49,26 @@ export function extraMoves(editor: Editor): TemplateResult {
           @input=${onInput}
           @blur=${onBlur}
         />
-      </label>
-      <p class="help">${outcome(editor)}</p>
+        ${stepButton('One move more', 'plus', 1)}
+      </div>
+      ${track(editor, editor.solve(editor.puzzle))} ${problem(editor, 'rules')}
+      <p class="outcome" aria-live="polite" .textContent=${outcome(editor)}></p>
     </div>
-    ${problem(editor, 'rules')}
   `;
+}
+
+/** The limit as the game shows it, with the extra moves dashed. */
+function track({ design, puzzle }: Editor, solved: SolvedPuzzle | null): TemplateResult {
+  const limit =
+    design.mode === 'challenge' && solved && solved.limit <= MOST_SLOTS ? solved.limit : 0;
+  const slots = Array.from(
+    { length: limit },
+    (_, move) =>
+      html`<i class=${move < limit - puzzle.slack ? '' : 'extra'}
+        >${limit <= MOST_NUMBERED ? move + 1 : ''}</i
+      >`,
+  );
+  return html`<div class="track" aria-hidden="true">${slots}</div>`;
 }
 
 function outcome(editor: Editor): string {

@@ -1,7 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon, type IconName } from '../../shared/icons.js';
 import type { Editor, Place } from '../editor.js';
 import { NUMBER_FIELDS, type NumberLabel } from '../number-fields.js';
+
+const UNREAD = 'The design in this address could not be read.';
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -31,7 +34,7 @@ export function numberField(editor: Editor, label: NumberLabel): TemplateResult 
   const draft = editor.drafts.get(label);
   return html`
     <label class="number">
-      ${label}
+      <span class=${label === 'Colors' ? '' : 'spoken'}>${label}</span>
       <input
         type="number"
         aria-invalid=${draft !== undefined}
@@ -47,16 +50,75 @@ export function numberField(editor: Editor, label: NumberLabel): TemplateResult 
 function goOnAtEnter(event: KeyboardEvent): void {
   if (event.key !== 'Enter') return;
   event.preventDefault();
-  const nextLabel = (event.target as Element).closest('label')!.nextElementSibling;
-  (nextLabel as HTMLLabelElement).control!.focus();
+  const field = event.target as HTMLInputElement;
+  const fields = [
+    ...field.closest('details')!.querySelectorAll<HTMLElement>('[type=number], :checked'),
+  ];
+  fields[fields.indexOf(field) + 1].focus();
+}
+
+interface ButtonOptions {
+  readonly icon?: IconName;
+  readonly look?: 'primary' | 'quiet' | 'icon-only';
+  /** It can still be pressed, so that it can say why it does nothing. */
+  readonly isDisabled?: boolean;
 }
 
 export function actionButton(
   label: string,
   onClick: () => void,
-  isDisabled = false,
+  options: ButtonOptions = {},
 ): TemplateResult {
-  return html`<button aria-disabled=${isDisabled} @click=${onClick}>${label}</button>`;
+  const { look, isDisabled = false } = options;
+  return html`
+    <button
+      class=${look ?? nothing}
+      title=${look === 'icon-only' ? label : nothing}
+      aria-disabled=${isDisabled}
+      @click=${onClick}
+    >
+      ${options.icon && icon(options.icon)}<span class="label">${label}</span>
+    </button>
+  `;
+}
+
+/** A few choices side by side. */
+export function segmentedField<Key extends string>(
+  label: string,
+  value: Key,
+  options: Record<Key, string>,
+  onChange: (key: Key) => void,
+): TemplateResult {
+  const choices = Object.entries<string>(options).map(
+    ([key, name]) => html`
+      <label>
+        <input
+          type="radio"
+          name=${label}
+          value=${key}
+          .checked=${live(key === value)}
+          @change=${() => onChange(key as Key)}
+        />
+        ${name}
+      </label>
+    `,
+  );
+  return html`<div class="segments" role="radiogroup" aria-label=${label}>${choices}</div>`;
+}
+
+/** While it is closed, it shows its value. */
+export function fold(
+  title: string,
+  value: unknown,
+  content: unknown,
+  isOpenAtFirst = false,
+): TemplateResult {
+  return html`
+    <details class="fold" ?open=${isOpenAtFirst}>
+      <summary><b>${title}</b> <span class="value">${value}</span> ${icon('down')}</summary>
+      ${content}
+    </details>
+  `;
 }
 
 export function choiceField<Key extends string>(
@@ -95,16 +157,20 @@ export function tickField(
   `;
 }
 
-export function problem({ notice, refusals }: Editor, place: Place): TemplateResult {
-  const lead = place === 'address-bar' ? 'The design in this address could not be read. ' : '';
-  const shown = [...refusals, notice ?? []].flat().filter((each) => each.place === place);
-  const messages = shown.map(({ message }) => lead + message);
-  const isNews = shown.length > 0 && !shown.some(({ isRefusal }) => isRefusal);
-  return html`
-    <p
-      class="problem ${place} ${isNews ? 'news' : ''}"
-      role="alert"
-      .textContent=${messages.join(' ')}
-    ></p>
-  `;
+/** What there is to say at a place. main.ts has it spoken. */
+export function messagesAt({ notice, refusals }: Editor, place?: Place): string {
+  const shown = [...refusals, notice ?? []].flat().filter((each) => !place || each.place === place);
+  const messages = shown.map(({ place, message }) =>
+    place === 'address-bar' ? `${UNREAD} ${message}` : message,
+  );
+  return [...new Set(messages)].join(' ');
+}
+
+export function problem(editor: Editor, place: Place): TemplateResult {
+  const { notice, refusals } = editor;
+  const isNews = notice?.isRefusal === false && !refusals.some((each) => each.place === place);
+  return html`<p
+    class="problem ${place} ${isNews ? 'news' : ''}"
+    .textContent=${messagesAt(editor, place)}
+  ></p>`;
 }

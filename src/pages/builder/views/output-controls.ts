@@ -13,14 +13,18 @@ export function outputButton(
   editor: Editor,
   label: string,
   use: (design: SolvedDesign) => unknown,
+  { isNext = true } = {},
 ): TemplateResult {
-  return html`<button class="primary" @click=${() => editor.publish(use)}>${label}</button>`;
+  return html`<button class=${isNext ? 'primary' : ''} @click=${() => editor.publish(use)}>
+    ${label}
+  </button>`;
 }
 
 export function copyable(
   editor: Editor,
   name: string,
   textOf: (design: SolvedDesign) => string,
+  { isNext = false } = {},
 ): TemplateResult {
   const { solved } = editor;
   const copy = ({ target }: MouseEvent): void =>
@@ -32,8 +36,8 @@ export function copyable(
   return html`
     <div class="copyable">
       <pre tabindex="0" data-output=${name}>${solved ? textOf(solved) : 'Searching…'}</pre>
-      <button @click=${copy}>Copy the ${name}</button>
-      <span role="status"></span>
+      <button class=${isNext ? 'primary' : ''} @click=${copy}>Copy the ${name}</button>
+      <span class="news" aria-live="polite"></span>
     </div>
   `;
 }

@@ -1,26 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { colorOfSymbol, toRows } from '../../../engine/rules/board.js';
-import { COLORS } from '../../../view/colors.js';
-import { SHAPES } from '../../../view/shapes.js';
-import { createTranslator } from '../../../view/text/translator.js';
+import { paletteOf, toRows } from '../../../engine/rules/board.js';
+import { lookOf, paletteText, type Look } from '../colors.js';
 import type { Editor } from '../editor.js';
 import { paint } from '../edits.js';
+import { actionButton } from './fields.js';
+import { paintStyle, symbolOf } from './swatch.js';
 
-const english = createTranslator([]);
-
-const paintOf = (color: number): string =>
-  `background-color:${COLORS[color][0]};color:${COLORS[color][1]};--lip:${COLORS[color][2]}`;
-
-const CLIP_PATHS = SHAPES.map(
-  (points) => `clip-path:polygon(${points.map(([x, y]) => `${x}% ${y}%`).join()})`,
-);
-
-function symbolOf({ design }: Editor, color: number): TemplateResult | string {
-  if (design.symbols === 'letters') return english.letter(color);
-  return html`<span class="shape" .style=${CLIP_PATHS[color]}></span>`;
-}
+const lookIn = ({ design }: Editor): Look => lookOf(design, 'en');
 
 /** The grid is one tab stop: this tile. */
 let activeTile = 0;
@@ -31,31 +19,27 @@ let press: { x: number; y: number } | null = null;
 const STROKE_STEP = 3;
 
 export function painter(editor: Editor): TemplateResult {
+  const { design } = editor;
   const { board } = editor.puzzle;
   const { width, height } = board;
   // A search's progress draws the page often, and a thousand tiles are most of that work.
-  const rows = guard([board, editor.design.symbols], () => tileRows(editor));
+  const rows = guard([board, design.symbols, paletteText(design)], () => tileRows(editor));
   const onPointer = (event: PointerEvent): void => stroke(editor, event);
 
   return html`
-    <div class="easel">
-      <fieldset class="brushes" aria-label="Brush" ?disabled=${editor.puzzle.kind !== 'fixed'}>
-        ${COLORS.map((_, color) => brush(editor, color))}
-      </fieldset>
-      <div class="canvas">
-        <div
-          role="grid"
-          aria-label="Tiles to paint"
-          aria-describedby="paint-help"
-          .style=${`--span:${Math.max(width, height)}`}
-          @pointerdown=${onPointer}
-          @pointermove=${onPointer}
-          @pointerup=${onPointer}
-          @focusin=${onFocus}
-          @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
-        >
-          ${rows}
-        </div>
+    <div class="canvas">
+      <div
+        role="grid"
+        aria-label="Tiles to paint"
+        aria-describedby="paint-help"
+        .style=${`--span:${Math.max(width, height)}`}
+        @pointerdown=${onPointer}
+        @pointermove=${onPointer}
+        @pointerup=${onPointer}
+        @focusin=${onFocus}
+        @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
+      >
+        ${rows}
       </div>
     </div>
   `;
@@ -63,6 +47,7 @@ export function painter(editor: Editor): TemplateResult {
 
 function tileRows(editor: Editor): TemplateResult[] {
   const { width, tiles } = editor.puzzle.board;
+  const look = lookIn(editor);
   if (activeTile >= tiles.length) activeTile = 0;
 
   const cells = tiles.map(
@@ -71,36 +56,56 @@ function tileRows(editor: Editor): TemplateResult[] {
         role="gridcell"
         data-tile=${tile}
         tabindex=${live(tile === activeTile ? 0 : -1)}
-        aria-label=${english.color(color)}
-        .style=${paintOf(color)}
+        aria-label=${look.t.color(color)}
+        .style=${paintStyle(look, color)}
       >
-        ${symbolOf(editor, color)}
+        ${symbolOf(look, color)}
       </div>
     `,
   );
   return toRows(cells, width).map((row) => html`<div role="row">${row}</div>`);
 }
 
-export function painterHelp(): TemplateResult {
+/** The board's own colors, until the author asks for all ten. */
+export function brushes(editor: Editor): TemplateResult {
+  const look = lookIn(editor);
+  const { hasAllBrushes } = editor.view;
+  const onBoard = paletteOf(editor.puzzle.board);
+  const isOffered = (color: number): boolean =>
+    hasAllBrushes || color === editor.brush || onBoard.includes(color);
+  const more = actionButton(
+    hasAllBrushes ? 'Fewer colors' : 'More colors',
+    () => editor.look({ hasAllBrushes: !hasAllBrushes }),
+    {
+      icon: hasAllBrushes ? 'minus' : 'plus',
+      look: 'icon-only',
+    },
+  );
   return html`
-    <p class="help" id="paint-help">
-      Pick a color, then click or drag. With a keyboard, arrows move, Space paints, and a color’s
-      letter or digit paints it and moves on.
+    <div class="brushes">
+      <div role="radiogroup" aria-label="Brush">
+        ${look.paints.map((_, color) => (isOffered(color) ? brush(editor, look, color) : nothing))}
+      </div>
+      ${more}
+    </div>
+    <p class="help either" id="paint-help">
+      <span>Pick a color, then click or drag.</span>
+      <span>Arrows move, Space paints, and a color’s letter or digit paints it and moves on.</span>
     </p>
   `;
 }
 
-function brush(editor: Editor, color: number): TemplateResult {
+function brush(editor: Editor, look: Look, color: number): TemplateResult {
   return html`
-    <label .style=${paintOf(color)} title=${english.color(color)}>
+    <label .style=${paintStyle(look, color)} title=${look.t.color(color)}>
       <input
         type="radio"
         name="brush"
-        aria-label=${english.color(color)}
+        aria-label=${look.t.color(color)}
         .checked=${color === editor.brush}
         @change=${() => (editor.brush = color)}
       />
-      ${symbolOf(editor, color)}
+      ${symbolOf(look, color)}
     </label>
   `;
 }
@@ -146,7 +151,9 @@ function onKey(editor: Editor, event: KeyboardEvent): void {
     ArrowUp: -width,
     ArrowDown: width,
   };
-  const typed = colorOfSymbol(key);
+  const typed = /^\d$/.test(key)
+    ? Number(key)
+    : lookIn(editor).t.labels.letters.indexOf(key.toUpperCase());
 
   if (key === ' ' || key === 'Enter') paint(editor, activeTile, editor.brush);
   else if (typed >= 0) paint(editor, activeTile, typed);

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
+import { paletteText } from '../colors.js';
 import { isOneColor } from '../design.js';
 import type { Editor } from '../editor.js';
 
@@ -31,5 +32,6 @@ function widget(editor: Editor): TemplateResult {
     mode=${mode}
     lang=${lang}
     symbols=${symbols}
+    palette=${paletteText(editor.design)}
   ></flood-it-5x5>`;
 }

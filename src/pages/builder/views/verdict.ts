@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { sentences } from '../../../view/text/sentences.js';
 import { isOneColor } from '../design.js';
 import type { Editor } from '../editor.js';
 import { isFromLongSearch } from '../kept-measure.js';
-import { describeMeasure, type Measure } from '../measure.js';
+import { describeDifficulty, describeMeasure, type Measure } from '../measure.js';
 import { longSearchOutcome } from './long-search-news.js';
 
 const LEADS = { fixed: '', daily: 'Today: ', drawn: 'A sample: ' };
+const OF_WHAT = { fixed: '', daily: ' today', drawn: ' of this sample' };
 const OFFER = 'A longer search may beat it, or prove it the shortest.';
 const UNDER_WAY = 'Searching on. You can publish meanwhile.';
 
@@ -15,9 +17,31 @@ export function verdict(editor: Editor): TemplateResult {
   const open = openQuestion(editor);
   return html`
     <div class="verdict-card" role="group" aria-label="Shortest route" tabindex="-1">
-      <p class="verdict" role="status">${verdictText(editor)}</p>
-      ${open ? searchControls(editor, open) : nothing}
+      <p class="verdict spoken" role="status">${verdictText(editor)}</p>
+      ${atAGlance(editor)} ${open ? searchControls(editor, open) : nothing}
     </div>
+  `;
+}
+
+/** The verdict for the eye. A screen reader gets it as sentences. */
+function atAGlance(editor: Editor): TemplateResult {
+  const { puzzle } = editor;
+  const measure = !isOneColor(puzzle) && editor.measureOf(puzzle);
+  if (!measure) return html`<p class="glance" aria-hidden="true">${verdictText(editor)}</p>`;
+  const { moves, proven, lowerBound, difficulty } = measure;
+  const detail = sentences(
+    !proven && `None has fewer than ${lowerBound}.`,
+    sequel(editor) || (difficulty && describeDifficulty(difficulty)),
+  );
+  return html`
+    <p class="glance" aria-hidden="true">
+      <strong>${moves.length}</strong>
+      <span>
+        <b>${proven ? 'Optimum' : 'Shortest found'}${OF_WHAT[puzzle.kind]}</b>
+        ${proven ? html`<i class="badge">✓ Proven</i>` : nothing}
+        <small>${detail}</small>
+      </span>
+    </p>
   `;
 }
 

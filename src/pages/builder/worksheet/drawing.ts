@@ -1,17 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { paletteOf, toRows, type Board } from '../../../engine/rules/board.js';
-import { COLORS } from '../../../view/colors.js';
 import { SHAPES } from '../../../view/shapes.js';
-import type { Translator } from '../../../view/text/translator.js';
+import type { Look } from '../colors.js';
 
 // Marks and lines carry everything. The tints are light enough to print as pale greys, and to be
 // shaded over in pencil. A board is a few long paths, since a set may have ten thousand tiles.
-
-/** What tells the colors apart. */
-export interface Marks {
-  readonly symbols: 'letters' | 'shapes';
-  readonly letter: Translator['letter'];
-}
 
 /** A tile's side, in a drawing's units. */
 const UNIT = 100;
@@ -31,11 +24,11 @@ const SHAPE_PATHS = SHAPES.map((points) => {
 });
 
 /** Heavy lines part the patches of color, and a heavier one marks the corner where the region starts. */
-export function boardDrawing(board: Board, marks: Marks, tileMm: number): TemplateResult {
+export function boardDrawing(board: Board, look: Look, tileMm: number): TemplateResult {
   const { width, height, tiles } = board;
   const tints = paletteOf(board).map((color) =>
     tint(
-      color,
+      look.paints[color][0],
       pathOver(board, (own) => own === color && SQUARE),
     ),
   );
@@ -51,32 +44,33 @@ export function boardDrawing(board: Board, marks: Marks, tileMm: number): Templa
       <path class="borders" d=${borders} />
       <rect class="frame" width=${width * UNIT} height=${height * UNIT} />
       <rect class="start" width=${UNIT} height=${UNIT} />
-      ${symbolsOn(board, marks)}
+      ${symbolsOn(board, look)}
     </svg>
   `;
 }
 
 /** One tile by itself, for the color key and the answers. */
-export function tileDrawing(color: number, marks: Marks): TemplateResult {
+export function tileDrawing(color: number, look: Look): TemplateResult {
   return html`
     <svg class="tile" viewBox="0 0 ${UNIT} ${UNIT}">
-      ${tint(color, `M0 0${SQUARE}`)} ${symbolsOn({ width: 1, height: 1, tiles: [color] }, marks)}
+      ${tint(look.paints[color][0], `M0 0${SQUARE}`)}
+      ${symbolsOn({ width: 1, height: 1, tiles: [color] }, look)}
     </svg>
   `;
 }
 
-function tint(color: number, path: string): TemplateResult {
-  return svg`<path class="tint" fill=${COLORS[color][0]} d=${path} />`;
+function tint(fill: string, path: string): TemplateResult {
+  return svg`<path class="tint" fill=${fill} d=${path} />`;
 }
 
-function symbolsOn(board: Board, { symbols, letter }: Marks): TemplateResult | TemplateResult[] {
+function symbolsOn(board: Board, { symbols, t }: Look): TemplateResult | TemplateResult[] {
   if (symbols === 'shapes') {
     return svg`<path class="shapes" d=${pathOver(board, (color) => SHAPE_PATHS[color])} />`;
   }
   const middle = (index: number): number => (index + 0.5) * UNIT;
   const columns = Array.from({ length: board.width }, (_, column) => middle(column)).join(' ');
   return toRows(board.tiles, board.width).map(
-    (row, at) => svg`<text x=${columns} y=${middle(at)}>${row.map(letter).join('')}</text>`,
+    (row, at) => svg`<text x=${columns} y=${middle(at)}>${row.map(t.letter).join('')}</text>`,
   );
 }
 

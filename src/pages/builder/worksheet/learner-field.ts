@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Design } from '../design.js';
+import { hasDrawnPuzzle, type Design } from '../design.js';
 import type { Editor } from '../editor.js';
 import { textField } from '../views/fields.js';
 
@@ -8,10 +8,6 @@ const MAX_ID = 255;
 
 /** Whose boards the worksheet shows. It is no part of the design, or of its address. */
 let typedId = '';
-
-export function hasDrawnPuzzle({ puzzles }: Design): boolean {
-  return puzzles.some(({ kind }) => kind === 'drawn');
-}
 
 /** The ID in the field. A field that is not on the page holds none. */
 export function learnerIdFor(design: Design): string {

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { paletteOf } from '../../../engine/rules/board.js';
 import type { Translator } from '../../../view/text/translator.js';
+import { lookOf, type Look } from '../colors.js';
 import { titleOf, type SolvedDesign } from '../design.js';
-import { translatorFor } from '../outputs/picture.js';
-import { boardDrawing, tileDrawing, type Marks } from './drawing.js';
+import { boardDrawing, tileDrawing } from './drawing.js';
 import { layoutOf } from './layout.js';
 import type { Question } from './questions.js';
 import { textsIn, type Texts } from './texts.js';
@@ -14,7 +14,7 @@ const SHORT_TITLE = 40;
 interface Sheet {
   readonly t: Translator;
   readonly texts: Texts;
-  readonly marks: Marks;
+  readonly look: Look;
   readonly learnerId: string;
   readonly questions: readonly Question[];
 }
@@ -25,10 +25,10 @@ export function worksheet(
   questions: readonly Question[],
   learnerId: string,
 ): TemplateResult {
-  const t = translatorFor(design);
+  const look = lookOf(design);
+  const { t } = look;
   const texts = textsIn(design.lang);
-  const marks: Marks = { symbols: design.symbols, letter: t.letter };
-  const sheet = { t, texts, marks, learnerId, questions };
+  const sheet = { t, texts, look, learnerId, questions };
   const title = titleOf(design);
 
   return html`
@@ -38,7 +38,7 @@ export function worksheet(
         <span class="name">${t('labelled', { name: texts.name, value: '' })}</span>
         ${idLabel(sheet)}
       </div>
-      <p>${texts.goal} ${t('moveRule')} <b>${texts[marks.symbols]}</b></p>
+      <p>${texts.goal} ${t('moveRule')} <b>${texts[look.symbols]}</b></p>
       ${colorKey(sheet)}
       <div class="columns">${questions.map((each, at) => question(sheet, each, at))}</div>
     </section>
@@ -61,9 +61,9 @@ function idLabel({ t, texts, learnerId }: Sheet): TemplateResult | typeof nothin
 }
 
 /** A shape comes with its letter, which a child may find easier to write. */
-function colorTile({ marks }: Sheet, color: number): TemplateResult {
-  const letter = marks.symbols === 'shapes' ? html`<b>${marks.letter(color)}</b>` : nothing;
-  return html`${tileDrawing(color, marks)}${letter}`;
+function colorTile({ look }: Sheet, color: number): TemplateResult {
+  const letter = look.symbols === 'shapes' ? html`<b>${look.t.letter(color)}</b>` : nothing;
+  return html`${tileDrawing(color, look)}${letter}`;
 }
 
 function colorKey(sheet: Sheet): TemplateResult {
@@ -93,7 +93,7 @@ function question(sheet: Sheet, question: Question, index: number): TemplateResu
   const { width, spare, tile, box, boxes, boxesInRow } = layoutOf(question, sheet.questions.length);
   return html`
     <div class="question" style=${`width:${width}mm;--spare:${spare}mm`}>
-      ${caption(sheet, index, question.limit)} ${boardDrawing(question.board, sheet.marks, tile)}
+      ${caption(sheet, index, question.limit)} ${boardDrawing(question.board, sheet.look, tile)}
       <div class="boxes" style=${`--box:${box}mm;--in-row:${Math.min(boxes, boxesInRow)}`}>
         ${Array.from({ length: boxes }, () => html`<span></span>`)}
       </div>

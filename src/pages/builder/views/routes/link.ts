@@ -1,16 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Design, SolvedDesign } from '../../design.js';
 import type { Editor } from '../../editor.js';
-import { download } from '../../outputs/download.js';
-import {
-  canLinkDirectly,
-  contentOf,
-  fileName,
-  hasLink,
-  isOnThisComputer,
-  puzzleLink,
-} from '../../outputs/link.js';
+import { download } from '../../../shared/download.js';
+import { canLinkDirectly, contentOf, fileName, hasLink, puzzleLink } from '../../outputs/link.js';
 import { iframeSnippet, puzzlePage } from '../../outputs/markup.js';
+import { isOnThisComputer } from '../../outputs/neighbors.js';
 import { textField } from '../fields.js';
 import { copyable, outputButton } from '../output-controls.js';
 

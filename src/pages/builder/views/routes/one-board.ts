@@ -9,7 +9,8 @@ export function oneBoardCaution({ puzzles }: Design): TemplateResult | typeof no
   return html`
     <p class="caution">
       Here ${subject} ${new Intl.ListFormat('en').format(drawn)} is one board for everyone: the
-      sample shown above. Only a course system or paper gives each learner a board of their own.
+      sample that the builder shows. Only a class link, a course system or paper gives each learner
+      a board of their own.
     </p>
   `;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isDailyDesign } from '../../design.js';
+import { hasDrawnPuzzle, isDailyDesign } from '../../design.js';
 import type { Editor } from '../../editor.js';
-import { hasDrawnPuzzle, learnerField } from '../../worksheet/learner-field.js';
+import { learnerField } from '../../worksheet/learner-field.js';
 import { printWorksheet } from '../../worksheet/print.js';
 import { outputButton } from '../output-controls.js';
 import { titleField } from '../settings.js';
@@ -10,12 +10,11 @@ export function paperRoute(editor: Editor): TemplateResult {
   const { design } = editor;
   return html`
     <ol class="steps">
-      <li>
-        <p>Name the worksheet, if you like.</p>
+      <li class="titled">
         ${titleField(editor)} ${hasDrawnPuzzle(design) ? learnerChoice(editor) : nothing}
       </li>
       <li>
-        <p>Print it on A4 or Letter, or save it as a PDF. Black and white is enough.</p>
+        <p><b>Print it</b> on A4 or Letter, or save it as a PDF. Black and white is enough.</p>
         ${outputButton(editor, 'Print the worksheet', printWorksheet)}
         <p class="help">
           Each board has boxes for its moves.
@@ -24,7 +23,7 @@ export function paperRoute(editor: Editor): TemplateResult {
         </p>
       </li>
       <li>
-        <p>Keep the key, and hand out the rest.</p>
+        <p><b>Keep the key,</b> and hand out the rest.</p>
         <p class="help">The key comes last, on a page of its own, so print on one side only.</p>
       </li>
     </ol>

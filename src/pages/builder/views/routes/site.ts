@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isAssignment, isDailyDesign, type SolvedDesign } from '../../design.js';
 import type { Editor } from '../../editor.js';
 import { languageScript, widgetScript } from '../../outputs/bundled.js';
-import { download } from '../../outputs/download.js';
+import { download } from '../../../shared/download.js';
 import { fileName } from '../../outputs/link.js';
 import { scriptSnippet } from '../../outputs/markup.js';
 import { altText, boardPicture } from '../../outputs/picture.js';
 import { actionButton } from '../fields.js';
 import { copyable, outputButton } from '../output-controls.js';
-import { keepField, themeField, titleField } from '../settings.js';
+import { keepField, titleField } from '../settings.js';
 import { linkWay } from './link.js';
 import { oneBoardCaution } from './one-board.js';
 
@@ -18,13 +18,12 @@ export function siteRoute(editor: Editor): TemplateResult {
   return html`
     ${oneBoardCaution(editor.design)}
     <ol class="steps">
-      <li>
-        <p>Name the puzzle, if you like.</p>
-        <div class="row">${titleField(editor)} ${themeField(editor)}</div>
+      <li class="titled">
+        ${titleField(editor)}
         ${isAssignment(editor.design) ? html`<p class="help">${ALWAYS_KEPT}</p>` : keepField(editor)}
       </li>
-      <li class="wide">
-        <p>Take what your site allows.</p>
+      <li>
+        <p><b>Take what your site allows.</b></p>
         <details open>
           <summary>A link or an iframe, for most sites</summary>
           ${linkWay(editor)}
@@ -65,6 +64,7 @@ function pictureWay(editor: Editor): TemplateResult {
   const shown = isDailyDesign(design) ? 'today’s board' : `puzzle ${design.selected + 1}`;
   return html`
     <p class="help">It shows ${shown}. The alt text spells the board out for screen readers.</p>
-    ${outputButton(editor, 'Download the PNG', save)} ${copyable(editor, 'alt text', altText)}
+    ${outputButton(editor, 'Download the PNG', save, { isNext: false })}
+    ${copyable(editor, 'alt text', altText)}
   `;
 }

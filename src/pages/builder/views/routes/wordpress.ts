@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { PLUGIN_ZIP_NAME, pluginZip } from '../../../../wordpress/zip.js';
 import type { Editor } from '../../editor.js';
-import { download } from '../../outputs/download.js';
+import { download } from '../../../shared/download.js';
 import { shortcodes } from '../../outputs/shortcode.js';
 import { actionButton } from '../fields.js';
 import { copyable } from '../output-controls.js';
@@ -15,7 +15,7 @@ export function wordpressRoute(editor: Editor): TemplateResult {
     ${oneBoardCaution(editor.design)}
     <ol class="steps">
       <li>
-        <p>Install the plugin, once for the site.</p>
+        <p><b>Install the plugin,</b> once for the site.</p>
         ${actionButton('Download the plugin', save)}
         <p class="help">
           An administrator uploads the zip under Plugins, Add New, Upload Plugin, and activates it.
@@ -23,12 +23,14 @@ export function wordpressRoute(editor: Editor): TemplateResult {
       </li>
       <li>
         <p>
-          ${count > 1 ? `Copy all ${count} shortcodes, one for each puzzle.` : 'Copy the shortcode.'}
+          <b
+            >${count > 1 ? `Copy all ${count} shortcodes, one for each puzzle.` : 'Copy the shortcode.'}</b
+          >
         </p>
-        ${keepField(editor)} ${copyable(editor, 'shortcode', shortcodes)}
+        ${keepField(editor)} ${copyable(editor, 'shortcode', shortcodes, { isNext: true })}
       </li>
       <li>
-        <p>Paste into a post.</p>
+        <p><b>Paste into a post.</b></p>
         <p class="help">
           The block editor turns a shortcode into a Flood-It block, which any author can use.
         </p>
