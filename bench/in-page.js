@@ -57,7 +57,8 @@ export async function timeLesson(board) {
     let start;
     game.addController({
       hostUpdate: () => (start = performance.now()),
-      hostUpdated: () => game.shadowRoot.querySelector('.chart') && resolve(performance.now() - start),
+      hostUpdated: () =>
+        game.shadowRoot.querySelector('.chart') && resolve(performance.now() - start),
     });
   });
   await new Promise(requestAnimationFrame);

@@ -13,7 +13,8 @@ const jar = files.find((file) => file.endsWith('.jar'));
 const tsv = files.find((file) => file !== jar);
 
 console.log(`${cpus()[0].model}, Node ${process.version}`);
-if (!values.widget) await benchSolver({ tsv, jar, maxStates: values['largest-budget'] ? Infinity : undefined });
+if (!values.widget)
+  await benchSolver({ tsv, jar, maxStates: values['largest-budget'] ? Infinity : undefined });
 if (files.length === 0) {
   await benchWidget();
   await benchBytes();

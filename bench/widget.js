@@ -2,6 +2,7 @@ import { formatBoard, solve } from 'flood-it-5x5/engine';
 import { seededBoard } from '../dist/lib/engine/generate/seeded-board.js';
 import { scriptIn, withBrowser } from './page.js';
 import { releasedPackage } from './release.js';
+import { benchResults } from './results.js';
 import { benchStorage } from './storage.js';
 
 const round = (number) => Number(number.toFixed(2));
@@ -42,7 +43,10 @@ async function kilobytesOfWidget(page) {
 async function benchAgainstRelease(open) {
   const builds = [];
   for (const folder of ['.', releasedPackage()]) builds.push({ folder, page: await open(folder) });
-  const inPage = (...measurement) => ({ page }) => call(page, ...measurement);
+  const inPage =
+    (...measurement) =>
+    ({ page }) =>
+      call(page, ...measurement);
   const [large, largeRoute] = routeAt(32, 10);
 
   const table = {};
@@ -98,5 +102,6 @@ export function benchWidget() {
     const page = await open('.');
     await benchSearches(page);
     await benchStorage(page);
+    await benchResults(open);
   });
 }
