@@ -4,6 +4,7 @@ import { property } from 'lit/decorators.js';
 import type { Difficulty } from '../engine/analysis/difficulty.js';
 import type { CheckOutcome, Mode } from '../engine/rules/game.js';
 import { PRESENTATION_NAMES, type Symbols } from '../engine/settings/presentation.js';
+import { SETTING_NAMES } from '../engine/settings/settings.js';
 import type { GameState } from '../engine/rules/state.js';
 import { restOfPage } from '../view/root.js';
 import { styles } from '../view/styles.js';
@@ -296,6 +297,10 @@ export class FloodItElement extends LitElement {
     else if (PRESENTATION_NAMES.some((each) => each === name))
       configuration.invalidatePresentation();
     else configuration.invalidate();
+
+    // A form asks the element nothing, and would send the old puzzle's win until Lit's next update.
+    if (SETTING_NAMES.some((each) => each === name) && (value ?? null) !== old)
+      this.#form.tellForm(null);
   }
 
   /** @internal */

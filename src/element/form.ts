@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Game } from '../engine/rules/game.js';
 import { runOf } from '../engine/rules/restore.js';
 import { isFigureMode } from '../engine/settings/settings.js';
 import { homeIn } from './input/focus.js';
@@ -11,6 +12,8 @@ type Host = ReactiveElement & {
   readonly disabled: boolean;
   readonly mode: unknown;
 };
+
+const valueOf = (game: Game | null): string => (game ? JSON.stringify(runOf(game)) : '');
 
 /** Makes the run a field of the form around it. */
 export class FormController implements ReactiveController {
@@ -35,8 +38,7 @@ export class FormController implements ReactiveController {
   }
 
   get value(): string {
-    const { game } = this.#session;
-    return game ? JSON.stringify(runOf(game)) : '';
+    return valueOf(this.#session.game);
   }
 
   get isDisabled(): boolean {
@@ -59,16 +61,16 @@ export class FormController implements ReactiveController {
   }
 
   /** Comes before the game's events, so that a listener which submits the form sends the new run. */
-  tellForm(): void {
+  tellForm(game: Game | null = this.#session.game): void {
     const { name, required, mode, shadowRoot } = this.#host;
     // Most widgets are in no form, and a move need not tell the browser so again.
     if (!name && !required && !this.#hasToldForm) return;
     this.#hasToldForm = true;
 
     const isField = !isFigureMode(mode);
-    this.#internals?.setFormValue?.(name && isField ? this.value : null);
+    this.#internals?.setFormValue?.(name && isField ? valueOf(game) : null);
 
-    if (required && isField && this.#session.game?.status !== 'complete') {
+    if (required && isField && game?.status !== 'complete') {
       const { error } = this.#session.configuration.current;
       const message = this.#language.translator(error ? 'broken' : 'required');
       const anchor = homeIn(shadowRoot!) ?? shadowRoot!.querySelector<HTMLElement>('.frame');

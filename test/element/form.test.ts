@@ -66,7 +66,7 @@ describe('in a form', () => {
     expect(sent.map(({ answer }) => verifyScore(answer, DEFAULT_ID))).to.eql([1000]);
 
     game.seed = 'another';
-    expect([game.checkValidity(), form.checkValidity()]).to.eql([false, false]);
+    expect([form.checkValidity(), new FormData(form).get('answer')]).to.eql([false, '']);
   });
 
   it('says that a required puzzle is broken, and points at its error', async () => {
