@@ -9,18 +9,17 @@ type Answer =
   | 'error'
   | 'ready'
   | 'value'
-  | 'form'
   | 'validity'
   | 'validationMessage'
   | 'willValidate';
-type Member = Exclude<keyof FloodItElement, keyof LitElement | Answer | 'step'>;
+type Member = Exclude<keyof FloodItElement, keyof LitElement | Answer | 'step' | 'form'>;
 type Method = (...args: never[]) => unknown;
 
 /** What a template may set: each of the element's own members that is no method and no answer. */
 export type Props = {
   [Name in Member as FloodItElement[Name] extends Method ? never : Name]?:
     FloodItElement[Name] | undefined;
-} & { step?: number | string | null | undefined };
+} & { step?: number | string | null | undefined; form?: string | null | undefined };
 
 /** A listener for each event, named as a framework spells it. */
 export type Listeners<Prefix extends string> = {

@@ -192,9 +192,14 @@ export class FloodItElement extends LitElement {
     return this.#form.value;
   }
 
-  /** The form that it belongs to. */
+  /** The form that it belongs to. Set it to a form's `id`, as with the attribute, to join one elsewhere. */
   get form(): HTMLFormElement | null {
     return this.#internals.form;
+  }
+
+  set form(id: string | null | undefined) {
+    if (id == null) this.removeAttribute('form');
+    else this.setAttribute('form', id);
   }
 
   /** Has `valueMissing` while a `required` run is not complete. */

@@ -103,6 +103,13 @@ describe('in a form', () => {
     expect(game.getAttributeNames()).to.eql([]);
   });
 
+  it('joins a form elsewhere by its id, which React sets as a property', async () => {
+    const { form } = await mountInForm('');
+    const game = await mount('name="outside"');
+    game.form = form.id = 'quiz';
+    expect([game.form === form, new FormData(form).has('outside')]).to.eql([true, true]);
+  });
+
   it('restarts at a reset, and fires change for the player, only if it has a name', async () => {
     for (const [attributes, changes, history] of [
       ['name="answer"', 3, ''],
