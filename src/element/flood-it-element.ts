@@ -329,7 +329,10 @@ export class FloodItElement extends LitElement {
    * @internal
    */
   formResetCallback(): void {
-    if (this.name) this.restart();
+    if (!this.name) return;
+    if (this.state) this.restart();
+    // A saved run may be waiting for its board.
+    else void this.ready.then(() => this.restart());
   }
 
   /**
@@ -337,7 +340,9 @@ export class FloodItElement extends LitElement {
    * @internal
    */
   formStateRestoreCallback(value: unknown): void {
-    void this.ready.then(() => this.state?.history.length === 0 && this.restore(value));
+    void this.ready.then(() => {
+      if (this.state?.history.length === 0) this.#form.asPlayer(() => this.restore(value));
+    });
   }
 
   /** @internal */

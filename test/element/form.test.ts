@@ -1,4 +1,4 @@
-import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { expect, fixture, nextFrame, oneEvent } from '@open-wc/testing';
 import { verifyScore } from '../../src/engine/index.js';
 import '../../src/lang/fr.js';
 import { DEFAULT_ID, WIN } from '../support/boards.js';
@@ -108,6 +108,30 @@ describe('in a form', () => {
     const game = await mount('name="outside"');
     game.form = form.id = 'quiz';
     expect([game.form === form, new FormData(form).has('outside')]).to.eql([true, true]);
+  });
+
+  it('keeps a reset that comes while a saved run waits for its board', async () => {
+    const { form, game } = await mountInForm(
+      'name="a" persist seed="q" size="8" difficulty="hard"',
+    );
+    expect([0, 1].some((color) => game.play(color))).to.equal(true);
+    const again = game.cloneNode();
+    game.replaceWith(again);
+    expect(again.state).to.equal(null);
+    form.reset();
+    await again.ready;
+    expect(historyOf(again)).to.equal('');
+    localStorage.clear();
+  });
+
+  it('fires change when the browser brings its run back', async () => {
+    const { form, game } = await mountInForm('name="answer"');
+    game.play(1);
+    const { value } = game;
+    game.restart();
+    const change = oneEvent(form, 'change');
+    game.formStateRestoreCallback(value);
+    expect((await change).target.value).to.equal(value);
   });
 
   it('restarts at a reset, and fires change for the player, only if it has a name', async () => {
