@@ -45,6 +45,7 @@ export const themeStyles = css`
 
     .pill[aria-disabled='true'] {
       color: GrayText;
+      opacity: 1;
     }
   }
 

@@ -158,6 +158,7 @@ describe('disabled', () => {
       const mounted = await mountInForm('name="answer"');
       const { game } = mounted;
       game.focus();
+      part(game, 'rules').open = true;
       mounted[by].disabled = true;
       await playRoute(game, '1');
       await press('3', 'ArrowRight', ' ', 'Backspace');

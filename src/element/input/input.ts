@@ -58,6 +58,10 @@ export class InputController implements Handlers, ReactiveController {
     root.addEventListener('click', this.#anyClick as EventListener, true);
   }
 
+  hostUpdated(): void {
+    if (this.isDisabled) this.#closeRules();
+  }
+
   readonly point = (color: number): void => this.#session.cursor.pointAt(color);
 
   readonly perform = (action: Action): void => {
