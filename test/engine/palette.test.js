@@ -11,7 +11,8 @@ const labelsOf = (text) => labelsWith(readPalette(text), ENGLISH_LABELS);
 const lettersOf = (text) => labelsOf(text).letters.join('');
 
 test('an entry has a name, a color, both or neither, as people write them', () => {
-  const text = ' Red #B3202F, Sky  blue: #8cf,, #f08a24,Mint\n,#000 Ink, Rose=#fbc,Tan#d2b48c, ';
+  const text =
+    ' Red #B3202F, Sky  blue: #8cf,, #f08a24,Mint\n,#000 Ink, Rose=#fbc,Tan#d2b48c，Ash - #999, Sea (#088);';
   assert.deepEqual(
     readPalette(text).map(({ name, fill }) => [name, fill]),
     [
@@ -23,6 +24,8 @@ test('an entry has a name, a color, both or neither, as people write them', () =
       ['Ink', '#000000'],
       ['Rose', '#ffbbcc'],
       ['Tan', '#d2b48c'],
+      ['Ash', '#999999'],
+      ['Sea', '#008888'],
     ],
   );
 });
@@ -32,6 +35,9 @@ test('a wrong entry is named, with its cause', () => {
     ['Red #b3202', /entry 1, "Red #b3202", has no hex color/],
     ['Red, Glass #ffffff80', /entry 2, "Glass #ffffff80", has no hex color/],
     ['Red b3202f', /entry 1, "Red b3202f", has no hex color/],
+    ['Red f00', /entry 1, "Red f00", has no hex color/],
+    ['White ffffff', /entry 1, "White ffffff", has no hex color/],
+    ['Red; Mint', /entry 1, .* is more than one color/],
     ['Red rgb(179, 32, 47)', /entry 1, "Red rgb\(179", has no hex color/],
     ['#f00;background:red', /entry 1, .* has no hex color/],
     ['Red #f00 Blue #00f', /entry 1, .* is more than one color/],

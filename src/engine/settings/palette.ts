@@ -13,7 +13,7 @@ export interface PaletteEntry {
 /** An author's own colors, by id. */
 export type Palette = readonly PaletteEntry[];
 
-/** A longer name would be too small to read on its button. */
+/** A longer name would not fit on its button. */
 export const LONGEST_COLOR_NAME = 20;
 
 /** For a color whose name has no letter left. */
@@ -22,10 +22,12 @@ const HEX_COLOR = /^#([\da-f]{3}){1,2}$/i;
 /** A color in another notation, which must not pass for a name. */
 const OTHER_COLOR =
   /\b(rgb|hsl|hwb|lab|lch|oklab|oklch|color|var)a?\(|\b(0x)?(?=[a-f]*\d)[\da-f]{6}\b/i;
+/** After a name, as in `Red f00` or `White fff`. */
+const BARE_HEX = /\S\s+((?=[a-f]*\d)[\da-f]{3}|([a-f])\2{2}|(([a-f])\4){3})$/i;
 
 /** Reads a text such as `Red #b3202f, Mint #8fe0c0, , #f08a24`. */
 export function readPalette(text: string): Palette {
-  const texts = text.split(',').map((entry) => entry.trim());
+  const texts = text.split(/[,，、]/).map((entry) => entry.trim());
   while (texts.at(-1) === '') texts.pop();
   if (texts.length > MAX_COLORS) {
     throw entryError(
@@ -81,14 +83,25 @@ export function checkInDigits(board: string, palette: Palette): void {
 
 function readEntry(text: string, id: number): PaletteEntry {
   const refusal = (problem: string): PuzzleError => entryError(id, text, problem);
-  const [before, color, after = '', ...more] = text.split(/(#\S*)/);
-  if (more.length > 0 || (before && after))
+  const [before, color, after = '', ...more] = text
+    .replace(/\((#\w+)\)/, '$1')
+    .replace(/;$/, '')
+    .split(/(#\S*)/);
+  if (more.length > 0 || (before && after) || /[;；]/.test(before + after))
     throw refusal('is more than one color: part them with commas');
-  if ((color && !HEX_COLOR.test(color)) || OTHER_COLOR.test(before + after)) {
+  if (
+    (color && !HEX_COLOR.test(color)) ||
+    OTHER_COLOR.test(before + after) ||
+    (!color && BARE_HEX.test(before))
+  ) {
     throw refusal('has no hex color that can be used: write one such as #b3202f or #f80');
   }
 
-  const name = (before + after).trim().replace(/[:=]$/, '').trim().replace(/\s+/g, ' ');
+  const name = (before + after)
+    .trim()
+    .replace(/([:=]|\s[-–])$/, '')
+    .trim()
+    .replace(/\s+/g, ' ');
   if ([...name].length > LONGEST_COLOR_NAME)
     throw refusal(`has a name of over ${LONGEST_COLOR_NAME} characters`);
   const fill = color?.length === 4 ? color.replace(/\w/g, '$&$&') : color;
@@ -100,8 +113,11 @@ function checkDistinct(names: readonly (string | undefined)[], palette: Palette)
   for (const [id, name] of [...names.entries()].reverse()) {
     if (!name || !palette[id]?.name) continue;
     const twin = names.findIndex((other, at) => at !== id && other && isSameName(other, name));
-    if (twin >= 0)
-      throw entryError(id, name, `is the name of entry ${twin + 1} too: give each its own`);
+    if (twin < 0) continue;
+    const problem = palette[twin]?.name
+      ? `is the name of entry ${twin + 1} too: give each its own`
+      : `is already the name of one of the board’s colors: rename that one in entry ${twin + 1}`;
+    throw entryError(id, name, problem);
   }
 }
 
