@@ -156,16 +156,17 @@ export const paletteStyles = css`
     line-height: 22px;
   }
 
-  /* Narrower buttons have the name below the symbol. */
+  /* Narrower buttons have the name below the symbol, on two lines if it has several words. */
   @container palette (width < 1em) {
     .swatches {
       border-radius: var(--flood-it-radius, 18px);
-      font-size: min(13px, (var(--room) - 6px) / var(--name-length) * 1.6);
+      font-size: min(13px, (var(--room) - 6px) / var(--wrapped-length) * 1.6);
     }
 
     .face {
       flex-direction: column;
       gap: 1px;
+      line-height: 1;
     }
 
     kbd {

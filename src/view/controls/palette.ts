@@ -16,14 +16,19 @@ export function hasTwoRows(board: Board): boolean {
 export function palette(model: Model): TemplateResult {
   const { t, game, isUsingKeys } = model;
   const colors = paletteOf(game.puzzle.board);
-  const nameLength = Math.max(...colors.map((color) => t.color(color).length));
+  const names = colors.map((color) => t.color(color));
+  const nameLength = Math.max(...names.map(({ length }) => length));
+  const wrappedLength = Math.max(
+    nameLength / 2,
+    ...names.flatMap((name) => name.split(' ')).map(({ length }) => length),
+  );
   return html`
     <div
       class="palette ${isUsingKeys ? 'using-keys' : ''}"
       part="palette"
       role="toolbar"
       aria-label=${t('palette')}
-      .style="--colors:${colors.length};--half:${Math.ceil(colors.length / 2)};--name-length:${nameLength}"
+      .style="--colors:${colors.length};--half:${Math.ceil(colors.length / 2)};--name-length:${nameLength};--wrapped-length:${wrappedLength}"
     >
       <div class="swatches">${colors.map((color, index) => swatch(model, color, index))}</div>
     </div>
