@@ -40,6 +40,7 @@ export const boardStyles = css`
   }
 
   .rows {
+    --side: calc(var(--pitch) * (1 - 2 * var(--inset)));
     position: relative;
     display: grid;
     grid-template-columns: 100%;
@@ -52,14 +53,14 @@ export const boardStyles = css`
     /* Room for a ring round a tile at the edge. */
     margin: -4px;
     padding: 4px;
-    line-height: calc(var(--pitch) * (1 - 2 * var(--inset)));
+    line-height: var(--side);
   }
 
   /* On paper, only a height of its own keeps a row from growing to show its tiles' names. */
   .row {
     display: flex;
     gap: inherit;
-    height: calc(var(--pitch) * (1 - 2 * var(--inset)));
+    height: var(--side);
   }
 
   /* A tile is styled a thousand times, so it leaves the arithmetic to its rows. */
@@ -184,6 +185,7 @@ export const boardStyles = css`
   }
 
   .deadlocked .water,
+  .deadlocked .water pattern,
   .deadlocked .wet {
     --fill: #535353;
     --ink: #fff;

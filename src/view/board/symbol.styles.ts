@@ -29,9 +29,9 @@ export const symbolStyles = css`
     margin: calc(var(--height) / 2 - 0.5em) auto;
   }
 
-  /* A tile is square, so this lifts its symbol by the line that its name takes. */
+  /* Lifts a symbol by the line that the tile's name takes, and centers it inside any border. */
   .unpatterned .tile::after {
-    margin-top: -100%;
+    margin-top: calc(50% - 1.5 * var(--side));
     text-align: center;
     text-indent: 0;
   }
@@ -47,13 +47,13 @@ export const symbolStyles = css`
     clip-path: var(--shape);
     width: 42%;
     height: 42%;
-    margin: -73% 29% 0;
+    margin: calc(29% - var(--side)) 29% 0;
   }
 
   .shapes .unpatterned .wet::after {
     width: 26%;
     height: 26%;
-    margin: -63% 37% 0;
+    margin: calc(37% - var(--side)) 37% 0;
   }
 
   .pattern-letter,
@@ -94,13 +94,13 @@ export const symbolStyles = css`
       clip-path: var(--shape);
       width: 54%;
       height: 54%;
-      margin: -77% 23% 0;
+      margin: calc(23% - var(--side)) 23% 0;
     }
 
     .frame .unpatterned .wet::after {
       width: 40%;
       height: 40%;
-      margin: -70% 30% 0;
+      margin: calc(30% - var(--side)) 30% 0;
     }
   }
 
