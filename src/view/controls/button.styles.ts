@@ -52,7 +52,9 @@ export const buttonStyles = css`
       color: ${inkOnText};
     }
 
+    /* The ring has both colors, so that one shows whatever the page makes of the label. */
     .solid:focus-visible {
+      box-shadow: 0 0 0 1.5px;
       outline-color: ${inkOnText};
     }
   }

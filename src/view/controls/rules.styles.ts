@@ -25,7 +25,6 @@ export const rulesStyles = css`
     border: 2px solid;
     border-radius: var(--flood-it-radius, 18px);
     background: Canvas;
-    box-shadow: 0 0 24px #0005;
     color: CanvasText;
     font-size: medium;
     text-align: start;
