@@ -1,4 +1,4 @@
-import { colorOfSymbol } from '../../src/engine/rules/board.js';
+import { COLOR_LETTERS } from '../../src/engine/rules/board.js';
 import type { FloodItElement } from '../../src/index.js';
 
 /** One thing done to a widget, and the line of script that does the same. */
@@ -35,6 +35,9 @@ const WORDS = new Map([
   ['yesterday', click('[aria-expanded]:not([part~=optimal])')],
   ['rules', click('[part~=rules] summary')],
 ]);
+
+const colorOfSymbol = (symbol: string): number =>
+  /\d/.test(symbol) ? Number(symbol) : COLOR_LETTERS.indexOf(symbol.toUpperCase());
 
 /** Skips what it cannot read, such as a word that is half typed. */
 export function parseSteps(text = ''): Step[] {

@@ -30,11 +30,6 @@ export const COLOR_NAMES = [
 /** Each color's letter in a written board, by id. */
 export const COLOR_LETTERS = 'BCGTVLPNWS';
 
-/** The id that one digit or letter stands for, in either case, or -1. */
-export function colorOfSymbol(symbol: string): number {
-  return /^\d$/.test(symbol) ? Number(symbol) : [...COLOR_LETTERS].indexOf(symbol.toUpperCase());
-}
-
 /** The colors that are on the board, in id order. */
 export function paletteOf(board: Board): number[] {
   return [...new Set(board.tiles)].sort();
