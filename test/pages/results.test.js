@@ -45,9 +45,9 @@ const paste = (page, text) =>
     );
   }, text);
 
-async function filled(options) {
+async function filled(options, address = ADDRESS) {
   const page = await newPage(options);
-  await page.goto(ADDRESS);
+  await page.goto(address);
   await paste(page, LINES.join('\nThanks!\n'));
   await checked(page);
   return page;
@@ -98,6 +98,18 @@ test('a cell opens its learner’s replay, which ends flooded, and the table hol
   await assertWellMade(page);
   await page.keyboard.press('Escape');
   assert.equal(await page.evaluate('document.activeElement.ariaLabel'), 'Won, 33 moves tried');
+});
+
+test('a win replays in the set’s language, and in its own color names', async () => {
+  for (const look of [{ lang: 'de' }, { lang: 'fr', palette: '1, 2, 3, 4' }]) {
+    const page = await filled(
+      {},
+      ADDRESS.split('#')[0] + pages.formatSet({ ...READY_SET, ...look }),
+    );
+    await page.click('button.won');
+    await page.$eval('flood-it-5x5', (replay) => (replay.step = Infinity));
+    assert.match(await textOf(page, 'flood-it-5x5 >>> [part=caption]'), /16 \D+ 16/);
+  }
 });
 
 test('the CSV has its accents, no formula and no zero for a flagged line, and paper has every row', async () => {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
-import { readPalette } from '../../../engine/settings/palette.js';
+import { givesNames, readPalette } from '../../../engine/settings/palette.js';
 import type { PuzzleSet } from '../../assignment/assignment.js';
 import type { Result } from '../../assignment/progress.js';
 import { icon } from '../../shared/icons.js';
@@ -19,7 +19,9 @@ export function replayPanel(set: PuzzleSet, { chosen }: ViewState, look: Look): 
   const { row, puzzle } = chosen;
   const result = row.results[puzzle];
   const { tried, struck, route } = result.attempt;
-  const t = translatorFor(set.lang, readPalette(set.palette));
+  const palette = readPalette(set.palette);
+  // Ids read the same in every language, but an author's names may be digits.
+  const moves = givesNames(palette) ? route.map(translatorFor(set.lang, palette).letter) : route;
   const close = (): void => {
     document.querySelector<HTMLElement>('.mark[aria-current=true]')?.focus();
     look({ chosen: null });
@@ -30,7 +32,7 @@ export function replayPanel(set: PuzzleSet, { chosen }: ViewState, look: Look): 
     symbols=${set.symbols}
     palette=${set.palette}
     board=${gameIdOf({ board: result.puzzle.board })}
-    moves=${route.map(t.letter).join(' ')}
+    moves=${moves.join(' ')}
   ></flood-it-5x5>`;
 
   return html`
