@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { solve } from 'flood-it-5x5/engine';
-import { lineOf, pages, READY_SET, rowsIn } from '../support/class.js';
+import { lineOf, notesIn, pages, READY_SET, rowsIn } from '../support/class.js';
 import { holds } from '../support/properties.js';
 
 const { decodeAnswer, encodeAnswer, formatSet, freshAttempt, idOfName, readSet, winBy } = pages;
@@ -169,10 +169,12 @@ test('an answer outlasts extra moves, a new order and a removal, and a win must 
       ['Ann', 0],
     ],
   );
+  assert.match(notesIn(roundabout).join(), /^1 flooded over this page’s limit/);
 });
 
 test('one learner’s best answer counts, whichever came first', () => {
   const lines = [lineOf('ann', 'w'), lineOf('Ann', 'www'), lineOf('ANN', 'tt')];
   for (const order of [lines, lines.toReversed()])
     assert.deepEqual(rowsIn(order.join('\n')), [['Ann', 60]]);
+  assert.deepEqual(notesIn(lines.join('\n')), ['3 answers', 'also as ann', 'also as ANN']);
 });

@@ -7,4 +7,4 @@ export { puzzlesFor } from '../../src/pages/assignment/draw-puzzle.js';
 export { formatSet, readSet } from '../../src/pages/assignment/set-address.js';
 export { checkLine } from '../../src/pages/results/check-line.js';
 export { findLines } from '../../src/pages/results/find-lines.js';
-export { rowsOf } from '../../src/pages/results/rows.js';
+export { notesOn, rowsOf } from '../../src/pages/results/rows.js';

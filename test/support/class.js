@@ -63,9 +63,17 @@ export function lineOf(
   return answerLine(set, name, results);
 }
 
-/** Each row that a text gives: a name with its score, or with the cause of its flag. */
-export function rowsIn(text, set = READY_SET) {
+function readRows(text, set) {
   const { checkLine, findLines, finish, rowsOf } = pages;
   const checked = finish(findLines(text)).map((line) => finish(checkLine(set, line)));
-  return rowsOf(set, checked).map(({ name, score, cause }) => [name, cause ?? score]);
+  return rowsOf(set, checked);
+}
+
+/** Each row that a text gives: a name with its score, or with the cause of its flag. */
+export function rowsIn(text, set = READY_SET) {
+  return readRows(text, set).map(({ name, score, cause }) => [name, cause ?? score]);
+}
+
+export function notesIn(text, set = READY_SET) {
+  return readRows(text, set).flatMap(pages.notesOn);
 }

@@ -16,7 +16,7 @@ export function csvOf({ puzzles }: PuzzleSet, rows: readonly Row[]): string {
     if (isFlagged(row)) return [row.name, '', '', `Not counted. ${row.cause} ${row.detail}`.trim()];
     const results = row.results.flatMap((result) => {
       const { wonIn, tried, struck } = result.attempt;
-      return [outcomeOf(result), result.isWon ? wonIn : '', tried, struck];
+      return [outcomeOf(result), wonIn || '', tried, struck];
     });
     return [row.name, row.score, row.isDone ? 'Yes' : 'No', notesOn(row).join('; '), ...results];
   });

@@ -8,6 +8,8 @@ import type { Counted, Flagged } from './check-line.js';
 export interface LearnerRow extends Counted {
   /** How many different answers have this name. */
   readonly answers: number;
+  /** How the others spell it, since Daniel A. and Daniela may be two learners. */
+  readonly otherNames: readonly string[];
   /** The percentage of the puzzles that are won. */
   readonly score: number;
   readonly isDone: boolean;
@@ -41,7 +43,8 @@ export function rowsOf({ winsNeeded }: PuzzleSet, checked: readonly (Counted | F
     );
     const wins = winsIn(best.results);
     const score = Math.round((100 * wins) / best.results.length);
-    return { ...best, answers: answers.length, score, isDone: wins >= winsNeeded };
+    const otherNames = [...new Set(answers.map(({ name }) => name))].slice(1);
+    return { ...best, otherNames, answers: answers.length, score, isDone: wins >= winsNeeded };
   });
   return [...learners, ...checked.filter(isFlagged)];
 }
@@ -75,9 +78,14 @@ export function outcomeOf({ isWon, attempt }: Result): 'Won' | 'Not won' | 'Not 
 }
 
 /** What a teacher should know of a row beside its figures. */
-export function notesOn({ answers, strayWins }: LearnerRow): string[] {
+export function notesOn({ answers, otherNames, strayWins, results }: LearnerRow): string[] {
+  const overLimit = results.filter(({ isWon, attempt }) => attempt.wonIn && !isWon).length;
   return [
     ...(answers > 1 ? [`${answers} answers`] : []),
+    ...otherNames.map((name) => `also as ${name}`),
+    ...(overLimit
+      ? [`${overLimit} flooded over this page’s limit: open the results of your newest link`]
+      : []),
     ...(strayWins
       ? [`${strayWins} won on ${strayWins > 1 ? 'boards' : 'a board'} no longer in the set`]
       : []),
