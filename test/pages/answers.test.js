@@ -61,6 +61,11 @@ test('a line cut anywhere is flagged, and the next one still counts', () => {
   }
 });
 
+test('a code with no end does not take the rest of the mail with it', () => {
+  const [line] = pages.finish(pages.findLines(`${ZOE.slice(0, -1)}\nSorry it is late`));
+  assert.equal(`#F1${line.code}#`, ZOE.slice(ZOE.indexOf('#')));
+});
+
 test('the ready set’s link and a full answer are short, and release 2.0’s still open', () => {
   assert.ok(`https://example.org/flood-it/class.html${formatSet(READY_SET)}`.length < 500);
   const title = 'Planning ahead, for the second week of the autumn term';
@@ -121,6 +126,11 @@ test('answers are found in a thread, a mailbox and any form’s table', () => {
     semicolons: (line) => `04.01.2027;${line};ja`,
     'the code alone': (line) => line.slice(line.indexOf('#')),
     'no opening': (line) => `Mine is ${line.slice(11)}`,
+    'no marks round the code': (line) => line.split('#')[1],
+    'a retyped opening': (line) => line.replace('Flood-It', 'flood-it'),
+    'a mark of direction': (line) => `${line.slice(0, -1)}\u200e#`,
+    'among colors': (line) => `<p style="color: #F1F1F1; border: #F15A24 #000">\n${line}`,
+    base64: (line) => `\n${wrapAt(76, '\r\n')(Buffer.from(line).toString('base64'))}\r\n--part`,
     'a wrong score': (line) => line.replace(/\d\/5/, '9/9'),
     'read by Excel': (line) => new TextDecoder('windows-1252').decode(Buffer.from(line)),
     'saved by Excel': (line) => line.replace(/[^ -~]/g, '?'),
