@@ -143,6 +143,16 @@ test('answers are found in a thread, a mailbox and any form’s table', () => {
     assert.deepEqual(rowsIn([ZOE, LI].map(write).join('\n')), BOTH, way);
 });
 
+test('a name that loses an accent or an emoji on the way is still its learner’s', () => {
+  for (const [name, arrived] of [
+    ['Łukasz', 'Lukasz'],
+    ['Mia 🦄', 'Mia'],
+    ['Mia 🦄', 'Mia :unicorn:'],
+    ["O'Brien", 'O&#39;Brien'],
+  ])
+    assert.deepEqual(rowsIn(lineOf(name, 'w').replace(name, arrived)), [[name, 20]], arrived);
+});
+
 test('a line under another name, for another set or with false moves is flagged with its cause', () => {
   const shortOfOne = ({ board }) => solve(board).moves.slice(0, -1);
   const theirs = ({ board }) => solve(board).moves.map((color) => (color + 1) % 3);
@@ -150,6 +160,7 @@ test('a line under another name, for another set or with false moves is flagged 
     [ZOE.replace('Zoë', 'Chloë'), ['Chloë O’Brien', 'Under another name.']],
     [lineOf('Ann', 'w').replace('Ann', 'Mary Ann'), ['Mary Ann', 'Under another name.']],
     [lineOf('Ann', 'w').replace('[Flood-It] Ann', 'Joann'), ['Joann', 'Under another name.']],
+    [lineOf('Ann', 'w').replace('Ann', 'Bob?'), ['Bob?', 'Under another name.']],
     [LI.replace('李明', '王芳'), ['王芳', 'Under another name.']],
     [lineOf('Ann', 'w', { ...READY_SET, code: 'other' }), ['Ann', 'For another set.']],
     [lineOf('Ann', 'w', { ...READY_SET, draw: 'other' }), ['Ann', 'For other boards.']],

@@ -3,10 +3,9 @@ import { DIFFICULTIES, rateDifficulty } from '../../engine/analysis/difficulty.j
 import type { Board } from '../../engine/rules/board.js';
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import type { Pausable } from '../../engine/pausable.js';
-import { playRoute } from '../../engine/analysis/play-route.js';
-import { PuzzleError } from '../../engine/puzzle-error.js';
 import { shortHash } from '../../engine/saved/short-hash.js';
 import { isSmall, search } from '../../engine/solver/search.js';
+import { floods } from '../shared/floods.js';
 import type { Measure } from './measure.js';
 
 /**
@@ -65,13 +64,4 @@ export function readKeptMeasure(text: string, board: Board): KeptMeasure | null 
   };
   const isIntact = formatKeptMeasure(measure) === text && lowerBound <= moves.length;
   return isIntact && floods(board, moves) ? measure : null;
-}
-
-function floods(board: Board, moves: readonly number[]): boolean {
-  try {
-    return playRoute(board, moves).flooded;
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    return false;
-  }
 }

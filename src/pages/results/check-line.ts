@@ -1,7 +1,4 @@
 import type { Pausable } from '../../engine/pausable.js';
-import type { Puzzle } from '../../engine/rules/game.js';
-import { gameIdOf } from '../../engine/notation/game-id.js';
-import { restore } from '../../engine/rules/restore.js';
 import { shortHash } from '../../engine/saved/short-hash.js';
 import type { PuzzleSet } from '../assignment/assignment.js';
 import { decodeAnswer } from '../assignment/class/answer-code.js';
@@ -10,6 +7,7 @@ import { idOfName, tidyName } from '../assignment/class/name.js';
 import { puzzlesFor } from '../assignment/draw-puzzle.js';
 import { spareAttempts } from '../assignment/placing.js';
 import { fittedTo, NO_PROGRESS, resultsOf, type Result } from '../assignment/progress.js';
+import { floods } from '../shared/floods.js';
 import type { Line } from './find-lines.js';
 
 /** An answer whose every win has been replayed on its learner's own board. */
@@ -33,8 +31,12 @@ const DAMAGED = 'Damaged, ask again.';
 
 /** A name, the score, and perhaps a title. Word turns 1/2 into one character. */
 const START = /^(?<name>.*):\s*(?:\d[\d\s]*\/\s*\d+|[¼-¾⅐-⅞])(?:,(?<title>.*))?/s;
-/** What is left of letters that a spreadsheet or a mail program could not encode. */
-const ILLEGIBLE = /[\ufffd?]|=[\dA-F]{2}/;
+/** What is left of letters that a spreadsheet could not encode. */
+const LOST_LETTER = /[\ufffd?]/;
+/** A character as a mail's source or a web page's spells it. */
+const ESCAPE = /=[\dA-F]{2}|&#?\w+;/;
+
+const baseLetters = new Intl.Collator('en', { sensitivity: 'base' });
 
 export function* checkLine(set: PuzzleSet, line: Line): Pausable<Counted | Flagged> {
   const { name: written = '', title = '' } = START.exec(line.start)?.groups ?? {};
@@ -73,7 +75,7 @@ export function* checkLine(set: PuzzleSet, line: Line): Pausable<Counted | Flagg
   const progress = fittedTo({ ...NO_PROGRESS, attempts: answer.attempts }, puzzles);
   const results = resultsOf(progress, puzzles) as Result[];
   const falseWin = results.findIndex(
-    ({ puzzle, attempt }) => attempt.wonIn && !floods(puzzle, attempt.route),
+    ({ puzzle, attempt }) => attempt.wonIn && !floods(puzzle.board, attempt.route),
   );
   if (falseWin >= 0) {
     return flag(name, 'Not a real win.', `Its moves do not flood puzzle ${falseWin + 1}.`);
@@ -81,26 +83,19 @@ export function* checkLine(set: PuzzleSet, line: Line): Pausable<Counted | Flagg
   return { name, results, strayWins: strays.filter(({ wonIn }) => wonIn).length };
 }
 
-/** Whether play by these moves floods the board. The limit is for `resultsOf` to judge. */
-function floods({ board }: Puzzle, history: readonly number[]): boolean {
-  const puzzle: Puzzle = { mode: 'challenge', board, limit: history.length };
-  return (
-    restore(puzzle, {
-      puzzle: gameIdOf(puzzle),
-      mode: puzzle.mode,
-      status: 'complete',
-      strikes: 0,
-      history,
-    }) !== null
-  );
-}
-
 /** @param isWhole Whether `claimed` is known to be the name alone, with no other words before it. */
 function isNameOf(claimed: string, name: string, isWhole: boolean): boolean {
   // Excel reads a form's UTF-8 in this way.
   const misread = new TextDecoder('windows-1252').decode(new TextEncoder().encode(name));
-  const words = claimed.split(/(?<=[\s,;:"“])/);
+  const words = claimed.split(/(?<=[\s,;:|"“])/);
   const readings = isWhole ? [claimed] : words.map((_, at) => words.slice(at).join(''));
-  const matches = (id: string): boolean => readings.some((reading) => idOfName(reading) === id);
-  return ILLEGIBLE.test(claimed) || [name, misread].map(idOfName).some(matches);
+  const isIllegible = ESCAPE.test(claimed) || (misread !== name && LOST_LETTER.test(claimed));
+  return isIllegible || readings.some((each) => isAlike(each, name) || isAlike(each, misread));
+}
+
+/** Accents may be lost on the way, and an emoji dropped or spelled out as `:unicorn:`. */
+function isAlike(one: string, other: string): boolean {
+  const letters = (name: string): string =>
+    idOfName(name.replace(/:\w+:/g, '')).replace(/\p{S}/gu, '');
+  return baseLetters.compare(letters(one), letters(other)) === 0;
 }
