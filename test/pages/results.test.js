@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { lineOf, pages, READY_SET } from '../support/class.js';
 import { printed } from '../support/pdf.js';
@@ -161,20 +162,18 @@ test('a reload keeps the answers, a repeat counts once, Clear forgets them, and 
   assert.equal(await page.evaluate('sessionStorage.length'), 0);
 });
 
-test('a form’s table is read from a file, in Excel’s UTF-16 too, and a workbook is refused', async () => {
+test('a form’s table is read from a file, zipped or in Excel’s UTF-16, and a workbook is named and refused', async () => {
   const page = await visit(ADDRESS);
-  const choose = async (name, bytes) => {
-    writeFileSync(join(scratch, name), bytes);
-    await (await page.$('[type=file]')).uploadFile(join(scratch, name));
-  };
-  await choose('form.xlsx', 'PK\u0003\u0004');
-  await page.waitForSelector('.problem::-p-text(Save it as CSV)');
-  await choose(
-    'form.txt',
-    Buffer.from(`\ufeffTime\tAnswer\r\n09:00\t"${LINES[0]}"\r\n`, 'utf16le'),
-  );
-  await checked(page);
-  assert.match((await rowsOf(page))[0], /^Zoë .* 60 Yes$/);
+  const files = Object.entries({
+    'form.xlsx': zipSync({ 'xl/workbook.xml': Buffer.from('<workbook/>') }),
+    'form.txt': Buffer.from(`\ufeffTime\tAnswer\r\n09:00\t"${LINES[0]}"\r\n`, 'utf16le'),
+    'form.csv.zip': zipSync({ 'form.csv': Buffer.from(`09:05,"${LINES[3]}"`) }),
+  });
+  for (const [name, bytes] of files) writeFileSync(join(scratch, name), bytes);
+  await (await page.$('[type=file]')).uploadFile(...files.map(([name]) => join(scratch, name)));
+  await page.waitForSelector('#tally::-p-text(2 counted)');
+  await page.waitForSelector('.problem::-p-text(form.xlsx: That is a workbook)');
+  assert.match((await rowsOf(page)).join(), /^<b>Bo .* 100 Yes,Zoë .* 60 Yes$/);
 });
 
 test('text with no answer stays in the box, and too much is refused with nothing added', async () => {

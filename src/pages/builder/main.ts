@@ -81,7 +81,7 @@ function speak(text: string): void {
 }
 
 drawWorksheetOnPrint(editor);
-onDroppedFile((file) => void openFile(editor, file));
+onDroppedFile(([file]) => void openFile(editor, file));
 addEventListener('hashchange', () => editor.open(location.hash));
 editor.open(location.hash);
 draw();

@@ -1,20 +1,18 @@
 import { finishInSlices, type Pausable } from '../../engine/pausable.js';
+import { PuzzleError } from '../../engine/puzzle-error.js';
 import type { PuzzleSet } from '../assignment/assignment.js';
+import { keyOf } from '../assignment/browser-record.js';
 import { checkLine, type Counted, type Flagged } from './check-line.js';
 import { findLines, type Line } from './find-lines.js';
+import { MOST_CHARACTERS, TOO_LONG, textIn } from './read-file.js';
 import { rowsOf, type Row } from './rows.js';
 
 const MOST_ANSWERS = 5000;
-const MOST_CHARACTERS = 10_000_000;
 
-const TOO_LONG =
-  'That is over 10 MB, which is more than this page reads at once. Nothing was added.';
 const TOO_MANY =
   'That would make over 5,000 answers, which is more than this page holds. Nothing was added.';
 const NO_ANSWER =
   'There is no answer in that. An answer begins with [Flood-It], and ends with a long code.';
-const WORKBOOK =
-  'That is a workbook or a zip, and not text. Save it as CSV, or copy its cells and paste them here.';
 const UNKEPT = 'This browser is not keeping the answers, so a reload will lose them.';
 
 /** The answers that a teacher has brought. They are kept in this tab alone, until Clear. */
@@ -35,7 +33,7 @@ export class Inbox {
 
   constructor(set: PuzzleSet, onChange: () => void) {
     this.#set = set;
-    this.#key = `flood-it-5x5:${JSON.stringify([{ set: set.code }, 'answers'])}`;
+    this.#key = keyOf({ set: set.code }, 'answers');
     this.#onChange = onChange;
   }
 
@@ -54,7 +52,6 @@ export class Inbox {
   /** False, with the reason shown, if nothing was added. */
   async add(text: string): Promise<boolean> {
     if (text.length > MOST_CHARACTERS) return this.#refuse(TOO_LONG);
-    if (text.startsWith('PK\u0003\u0004')) return this.#refuse(WORKBOOK);
     const found = await finishInSlices(findLines(text), {});
     if (found.length === 0) return this.#refuse(NO_ANSWER);
     const lines = this.#with(found);
@@ -70,17 +67,19 @@ export class Inbox {
     return true;
   }
 
-  async addFile(file: File): Promise<boolean> {
-    if (file.size > MOST_CHARACTERS) return this.#refuse(TOO_LONG);
-    // Unlike `file.text()`, a reader knows the UTF-16 that Excel saves.
-    const reader = new FileReader();
-    await new Promise((resolve) => {
-      reader.onloadend = resolve;
-      reader.readAsText(file);
-    });
-    return reader.error
-      ? this.#refuse(`${file.name} could not be read.`)
-      : this.add(reader.result as string);
+  /** False if any was refused, and each of those is named. */
+  async addFiles(files: readonly File[]): Promise<boolean> {
+    const refusals: string[] = [];
+    for (const file of files) {
+      try {
+        if (!(await this.add(await textIn(file))))
+          refusals.push(`${file.name}: ${this.notice!.text}`);
+      } catch (error) {
+        if (!(error instanceof PuzzleError)) throw error;
+        refusals.push(`${file.name}: ${error.message}`);
+      }
+    }
+    return refusals.length === 0 || this.#refuse(refusals.join(' '));
   }
 
   clear(): void {
@@ -92,9 +91,9 @@ export class Inbox {
 
   /** Wrapping and quotation marks make no new line. */
   #with(lines: readonly Line[]): Map<string, Line> {
-    const keyOf = ({ start, code, isClosed }: Line): string =>
+    const essenceOf = ({ start, code, isClosed }: Line): string =>
       `${start.replace(/[^\p{L}\p{N}]/gu, '')} ${code} ${isClosed}`;
-    return new Map([...lines.map((line) => [keyOf(line), line] as const), ...this.#lines]);
+    return new Map([...lines.map((line) => [essenceOf(line), line] as const), ...this.#lines]);
   }
 
   #take(lines: Map<string, Line>): void {

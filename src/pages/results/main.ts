@@ -48,11 +48,18 @@ function showResults(set: PuzzleSet): void {
     if (changes.chosen) document.getElementById('replay-title')!.focus({ preventScroll: true });
   }
 
+  /** The table may be scrolled away from the line that answers. */
+  function showOutcome(): void {
+    look({ chosen: null });
+    document.getElementById('tally')!.scrollIntoView({ block: 'nearest' });
+  }
+
   // A paste counts wherever the focus is.
   addEventListener('paste', (event) => {
-    if (!event.defaultPrevented) void inbox.add(event.clipboardData!.getData('text/plain'));
+    if (!event.defaultPrevented)
+      void inbox.add(event.clipboardData!.getData('text/plain')).then(showOutcome);
   });
-  onDroppedFile((file) => void inbox.addFile(file));
+  onDroppedFile((files) => void inbox.addFiles(files).then(showOutcome));
   addEventListener('beforeprint', () => draw(Infinity));
   document.title = `${set.title} results`;
   inbox.reopen();

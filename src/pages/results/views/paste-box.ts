@@ -35,9 +35,9 @@ export function pasteBox(inbox: Inbox, onAdded: () => void): TemplateResult {
 
   async function onFile({ target }: Event): Promise<void> {
     const field = target as HTMLInputElement;
-    const [file] = field.files!;
+    const files = [...field.files!];
     field.value = '';
-    if (file && (await inbox.addFile(file))) onAdded();
+    if (files.length > 0 && (await inbox.addFiles(files))) onAdded();
   }
 
   return html`
@@ -59,7 +59,7 @@ export function pasteBox(inbox: Inbox, onAdded: () => void): TemplateResult {
         </p>
         <label class="file-button">
           ${icon('folder')} Choose a CSV file
-          <input type="file" accept=".csv,.tsv,.txt,.eml,.mbox" @change=${onFile} />
+          <input type="file" multiple accept=".csv,.tsv,.txt,.zip,.eml,.mbox" @change=${onFile} />
         </label>
       </div>
     </div>
