@@ -34,6 +34,9 @@ export function addressFromLink(link: string): string {
   if (/[#&](v|board)=/.test(hash)) return hash;
   const parameters = Object.fromEntries(new URLSearchParams(query));
   if (parameters.board || parameters.seed) return addressOfPuzzle(parameters, parameters);
+  // A mail service wraps a link in one of its own.
+  const wrapped = Object.values(parameters).find((value) => /^https?:/.test(value));
+  if (wrapped) return addressFromLink(wrapped);
   throw refusal(
     'That link holds no puzzle. If it leads to a page that you downloaded, choose that file.',
   );

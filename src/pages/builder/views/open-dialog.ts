@@ -22,6 +22,7 @@ async function open(editor: Editor, read: () => string | Promise<string>): Promi
   try {
     if (editor.open(await read(), 'open')) {
       dialog().close();
+      dialog().querySelector('form')!.reset();
       return editor.tell('puzzles', 'It is open. Undo brings back what you had.');
     }
   } catch (error) {
