@@ -49,7 +49,7 @@ export function askForName(set: PuzzleSet, texts: Texts, onName: (name: string) 
   function draw(): void {
     if (hasEntered) return;
     const [latest, ...others] = roster.names;
-    const content = latest && !isNewcomer ? welcomeBack(latest, others) : nameForm();
+    const content = latest && !isNewcomer ? welcomeBack(latest, others) : nameForm(latest);
     show(words.summary(set.puzzles.length, set.winsNeeded), content);
   }
 
@@ -88,7 +88,7 @@ export function askForName(set: PuzzleSet, texts: Texts, onName: (name: string) 
     field.focus();
   }
 
-  function nameForm(): TemplateResult {
+  function nameForm(latest?: string): TemplateResult {
     return html`
       <form @submit=${submit}>
         <h2><label for="name">${words.typeName}</label></h2>
@@ -109,6 +109,7 @@ export function askForName(set: PuzzleSet, texts: Texts, onName: (name: string) 
         ></p>
         <button class="pill gold">${words.start}</button>
       </form>
+      ${latest ? continueButton(latest) : nothing}
       <p class="footnote">${icon('lock')} ${words.noAccount}</p>
     `;
   }
@@ -156,14 +157,15 @@ export function askForName(set: PuzzleSet, texts: Texts, onName: (name: string) 
         turnPage();
       },
     });
-    return html`<li>
-      <button
-        class="pill"
-        .textContent=${words.continueAs(name)}
-        @click=${() => enter(name)}
-      ></button>
-      ${forget}
-    </li>`;
+    return html`<li>${continueButton(name)} ${forget}</li>`;
+  }
+
+  function continueButton(name: string): TemplateResult {
+    return html`<button
+      class="pill"
+      .textContent=${words.continueAs(name)}
+      @click=${() => enter(name)}
+    ></button>`;
   }
 
   draw();
