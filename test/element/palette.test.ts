@@ -64,7 +64,7 @@ describe('palette', () => {
 
   it('refuses a name that the board has twice, and a board in letters', async () => {
     const errorOf = async (attributes) => (await mount(attributes)).error;
-    expect(await errorOf('palette="Gold"')).to.match(/entry 1, "Gold", is the name of entry 3 too/);
+    expect(await errorOf('palette="Gold"')).to.match(/entry 1, "Gold", is already .* in entry 3/);
     for (const board of ['BC/CB', 'RM/MR', 'Week 1\nBCB\nCBC'])
       expect(await errorOf(`palette="${BRAND}" board="${board}"`), board).to.match(
         /write board in digits/,

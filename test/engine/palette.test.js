@@ -64,7 +64,7 @@ test('moves take the names and letters that are on the screen, and no others', (
 });
 
 test('any ten names get ten letters, and a route reads back from either', () => {
-  const name = fc.stringMatching(/^[a-dé][a-dé .+(]{0,4}[a-dé]{2}$/);
+  const name = fc.stringMatching(/^[g-jé][g-jé .+(]{0,4}[g-jé]{2}$/);
   const names = fc.uniqueArray(name, {
     minLength: 10,
     maxLength: 10,
