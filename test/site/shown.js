@@ -17,7 +17,7 @@ function read(games) {
       return [backgroundColor, color, borderRadius].join();
     };
     const symbolOf = (tile) =>
-      getComputedStyle(tile, '::before').clipPath === 'none' ? 'letters' : 'shapes';
+      getComputedStyle(tile, '::after').clipPath === 'none' ? 'letters' : 'shapes';
     return {
       ...game.state,
       played: game.state?.history.length,
