@@ -3,8 +3,8 @@ import { siteHeader } from '../site-header.js';
 
 /** The sidebar, by file name. A page that is not named here goes under "More". */
 const GROUPS = {
-  'Start here': ['index', 'blogs', 'teachers', 'class-link', 'course-systems', 'developers'],
-  'With no code': ['builder', 'wordpress'],
+  'Start here': ['index', 'blogs', 'teachers', 'developers'],
+  'With no code': ['builder', 'class-link', 'course-systems', 'wordpress'],
   'The puzzle': ['rules', 'boards', 'theming', 'accessibility'],
   'With code': ['api', 'forms', 'frameworks', 'programming', 'saved-runs', 'saved-sets'],
   'The project': ['changelog', 'upgrading', 'performance', 'architecture'],
