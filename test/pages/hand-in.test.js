@@ -37,7 +37,7 @@ test('it asks first, and neither a spare Enter, Escape nor a double-click hands 
   for (const key of ['Enter', 'Escape']) {
     await keyboard.press('Enter');
     assert.deepEqual(
-      [await isAsking(frame), await textOf(frame, '#question'), await focusedText(frame)],
+      [await isAsking(frame), await textOf(frame, 'dialog[open] h2'), await focusedText(frame)],
       [true, 'Hand in with 50 of 100?', 'Keep playing'],
     );
     await keyboard.press(key);
@@ -133,7 +133,7 @@ for (const [lang, question, done] of [
   test(`it asks in ${lang}`, async () => {
     const frame = (await attend(await pair(`&lang=${lang}`))).frame();
     await frame.click('#hand-in');
-    assert.equal(await textOf(frame, '#question'), question);
+    assert.equal(await textOf(frame, 'dialog[open] h2'), question);
     await frame.click('dialog .solid');
     assert.equal(await focusedText(frame), done);
   });
