@@ -15,8 +15,14 @@ const UNDER_WAY = 'Searching on. You can publish meanwhile.';
 /** What is known of the board, and the way to find out more. */
 export function verdict(editor: Editor): TemplateResult {
   const open = openQuestion(editor);
+  const isHard = open !== null || isFromLongSearch(editor.puzzle.keptMeasure);
   return html`
-    <div class="verdict-card" role="group" aria-label="Shortest route" tabindex="-1">
+    <div
+      class="verdict-card ${isHard ? 'of-hard-board' : ''}"
+      role="group"
+      aria-label="Shortest route"
+      tabindex="-1"
+    >
       <p class="verdict spoken" role="status">${verdictText(editor)}</p>
       ${atAGlance(editor)} ${open ? searchControls(editor, open) : nothing}
     </div>
