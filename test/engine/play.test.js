@@ -26,8 +26,19 @@ test('playRoute agrees with the reference, and leaves its arguments alone', () =
       region: regionOf(after),
       flooded: isFlooded(after),
       gains: COLORS.map((color) => gainOf(after, color)),
+      colors: COLORS.filter((color) => board.tiles.includes(color)),
     });
   });
+});
+
+test('a route played in two parts ends as it does in one', () => {
+  holds(200, boardsWithRoutes, fc.nat(40), ([board, route], cut) => {
+    const halfway = playRoute(board, route.slice(0, cut));
+    assert.deepEqual(playRoute(halfway, route.slice(cut)), playRoute(board, route));
+  });
+  const halfway = playRoute(parseBoard('01/22'), [1]);
+  assert.deepEqual(playRoute(halfway, [0]).tiles, [0, 0, 2, 2]);
+  assert.throws(() => playRoute(halfway, [3]), /which has Blue \(0\), Coral \(1\), Gold \(2\)/);
 });
 
 test('playRoute names the first illegal move, wherever it stands', () => {

@@ -12,6 +12,8 @@ export interface PlayedBoard extends Board {
   readonly flooded: boolean;
   /** Ten entries, by color id: the tiles that playing it next would take. 0 for the region's own. */
   readonly gains: number[];
+  /** The ids on the starting board. They can all be played from here, even those with no tile left. */
+  readonly colors: number[];
 }
 
 const STRATEGIES = new Map([
@@ -25,10 +27,16 @@ const STRATEGIES = new Map([
  */
 export function playRoute(board: Board, moves: readonly number[]): PlayedBoard {
   const start = checkedBoard(board);
-  const position = replay(start, legalRoute(start, givenMoves(moves)));
+  const colors = colorsOf(board);
+  const position = replay(start, legalRoute(start, givenMoves(moves), { palette: colors }));
   const { width, height, tiles, region, flooded } = position;
   const gains = COLOR_NAMES.map((_, color) => lastGain(replay(position, [color])));
-  return { width, height, tiles, region: [...region], flooded, gains };
+  return { width, height, tiles, region: [...region], flooded, gains, colors };
+}
+
+function colorsOf({ tiles, colors }: Board & { readonly colors?: unknown }): number[] {
+  const earlier: unknown[] = Array.isArray(colors) ? colors : [];
+  return [...COLOR_NAMES.keys()].filter((id) => tiles.includes(id) || earlier.includes(id));
 }
 
 /**

@@ -18,7 +18,7 @@ export function readMoves(
 ): number[] | RouteName {
   const letters = lettersIn(text).join('');
   const name = ROUTE_NAMES.find((name) => lettersIn(name).join('') === letters);
-  return name ?? legalRoute(board, movesIn(text, board, labels), labels.names);
+  return name ?? legalRoute(board, movesIn(text, board, labels), { names: labels.names });
 }
 
 /** One at a time, so that the first fault is reported, whether of spelling or of play. */

@@ -19,9 +19,8 @@ export function moveError(index: number, written: string, problem: string): Puzz
 export function legalRoute(
   board: Board,
   moves: Iterable<GivenMove>,
-  names = ENGLISH_LABELS.names,
+  { names = ENGLISH_LABELS.names, palette = paletteOf(board) } = {},
 ): number[] {
-  const palette = paletteOf(board);
   const route: number[] = [];
   for (const { color, written } of moves) {
     const refusal = (problem: string): PuzzleError => moveError(route.length, written, problem);
