@@ -63,6 +63,10 @@ const ALSO_ACCEPTED = [
     '0.000000000000000000e+00 1.000000000000000000e+00 2.000000000000000000e+00\n1.000000000000000000e+00 2.000000000000000000e+00 0.000000000000000000e+00',
     '[["blue","coral","gold"],["coral","gold","blue"]]',
   ].map((text) => [text, '3x2:012120']),
+  ['334\n3 3 4\n1 2 0\n2 0 1', '3x4:334334120201'],
+  ['3x3\n3 3 4\n1 2 0\n2 0 1', '3x3:334120201'],
+  ['3 3 1\n0 1 2\n1 2 0\n2 0 1', '3x4:331012120201'],
+  ['Row 1: 2 3 3\nRow 2: 1 2 3\nRow 3: 3 1 2', '3x3:233123312'],
   ['4 2\n0101\n1010\n0011\n1100', '4x4:0101101000111100'],
   [`12 3 3\n${'0 1 2\n'.repeat(12)}`, `3x12:${'012'.repeat(12)}`],
 ].map(([text, id]) => ({ name: JSON.stringify(text), text, id }));
@@ -116,6 +120,17 @@ const EASILY_MISREAD = [
     { code: 'ragged', message: /Row 2 has 3 tiles where row 1 has 4/ },
   ],
   ['2 2\n0 1 2\n1 2 0', { code: 'ragged', message: /looks like a size/ }],
+  ...['3 3 4', '3,3,4', 'Week 6\r\n3\t3\t4'].map((top) => [
+    `${top}\n0 1 2\n1 2 3\n2 3 0`,
+    {
+      code: 'size',
+      message:
+        'Row 1, "3 3 4", could be the size of the rows below it, or tiles. For a size, write 3x3. For tiles, write 334.',
+    },
+  ]),
+  ['2 3 3\n123\n312', { code: 'size', message: /write 3x2\..*write 233\./ }],
+  ['2 2\n0 1\n1 0', { code: 'size', message: /write 2x2\..*write 22\./ }],
+  ['120\n0120\n1201', { code: 'ragged', message: /Row 2 has 4 tiles/ }],
   ['01\n1', { code: 'ragged', message: 'Row 2 has 1 tile where row 1 has 2.' }],
   ['01\n012\n120', { code: 'ragged', row: 2 }],
   ['#DIV/0!,1,2\n1,2,0\n0,1,2', { code: 'not-a-color', row: 1, column: 1 }],
@@ -149,6 +164,13 @@ for (const [text, error] of EASILY_MISREAD) {
     assert.throws(() => parseBoard(text), error));
 }
 
+test('a size that is too large is named as the cause, whatever the tiles', () => {
+  const rows = (side, cell) => `\n${`${cell} 1 `.repeat(side / 2)}`.repeat(side);
+  for (const text of [`70 70 10${rows(70, 10)}`, `70x70${rows(70, 2)}`, `40${rows(40, 2)}`]) {
+    assert.throws(() => parseBoard(text), /size, \d+ by \d+, but that is too large.* at most 32/);
+  }
+});
+
 test('a board in any spelling round-trips', () => {
   const spelling = fc.record({
     symbols: fc.constantFrom('0123456789', 'BCGTVLPNWS', 'bcgtvlpnws'),
@@ -161,7 +183,11 @@ test('a board in any spelling round-trips', () => {
       .map((color) => symbols[color])
       .join('')
       .match(new RegExp(`.{${board.width}}`, 'g'));
-    const text = rows.map((cells) => [...cells].join(cell)).join(row);
+    // The top row of a narrow board could also be a size, unless its tiles are written together.
+    const isTogether = (at) => at === 0 && board.width <= 3;
+    const text = rows
+      .map((cells, at) => (isTogether(at) ? cells : [...cells].join(cell)))
+      .join(row);
     assert.deepEqual(parseBoard(padding + (row === '],[' ? `[[${text}]]` : text) + padding), board);
     assert.deepEqual(parseBoard(formatBoard(board, 12)), board);
   });

@@ -5,7 +5,7 @@ import { withoutSurroundings, type BareBoard } from './surroundings.js';
 import { checkNothingIsLost } from './false-titles.js';
 import { readGameId } from './game-id.js';
 import { readRows } from './rows.js';
-import { readAfterSizeLine } from './size-line.js';
+import { checkTopRowIsNoSize, readAfterSizeLine } from './size-line.js';
 
 const MAX_LENGTH = 20_000;
 
@@ -29,9 +29,10 @@ export function parsePuzzle(text: string): Puzzle {
   }
   const plainText = toPlainText(text);
   const reading = attempt(() => readPlainly(plainText));
-  if (reading instanceof PuzzleError) return readAgain(plainText, reading);
-  if (isOneColor(reading.board)) throw oneColorError();
-  return reading;
+  const puzzle = reading instanceof PuzzleError ? readAgain(plainText, reading) : reading;
+  if (isOneColor(puzzle.board)) throw oneColorError();
+  checkTopRowIsNoSize(plainText, puzzle.board);
+  return puzzle;
 }
 
 /** Removes what editors and source code add: wide forms, invisible marks, fences, quotes and padding. */

@@ -1,11 +1,12 @@
 import { MAX_SIDE, MIN_SIDE, paletteOf, type Board } from '../rules/board.js';
 import { PuzzleError } from '../puzzle-error.js';
-import { cellsOf } from './cells.js';
+import { cellsOf, wordsOf } from './cells.js';
 import { readRows } from './rows.js';
 
-const SIZE = /^\s*([1-9]\d?)(?:[\s,;x×]+(\d+))?(?:[\s,;]+(\d+))?[\s,;]*$/i;
+const SIZE = /^\s*([1-9]\d{0,2})(?:[\s,;x×]+(\d+))?(?:[\s,;]+(\d+))?[\s,;]*$/i;
 const TIMES_SIGN = /[x×]/i;
 const STARTING_TILE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/;
+const LINE_OF_NUMBERS = /^[\s,;]*\d[\d\s,;x×]*$/i;
 const LARGEST_TILE = 9;
 
 interface SizeLine {
@@ -13,7 +14,7 @@ interface SizeLine {
   /** The other side, or a square's number of colors. */
   readonly second: number | null;
   /** A third number gives the colors, and so the first two are the sides. */
-  readonly givesColorsLast: boolean;
+  readonly colors: number | null;
 }
 
 /**
@@ -23,6 +24,8 @@ interface SizeLine {
 export function readAfterSizeLine([first, ...rest]: readonly string[]): Board | null {
   const size = readSizeLine(first);
   if (!size || rest.length < MIN_SIDE) return null;
+  // Two or three digits alone are more likely a short row than a large side.
+  if (size.second === null && size.side > Math.max(MAX_SIDE, rest.length)) return null;
 
   // A line as long as a row is a row, unless it holds what only a size would.
   const rowLength = cellsOf(rest[rest.length - 1]).length;
@@ -30,14 +33,32 @@ export function readAfterSizeLine([first, ...rest]: readonly string[]): Board | 
     TIMES_SIGN.test(first) || (size.side > LARGEST_TILE && rest.length >= size.side);
   if (cellsOf(first).length === rowLength && !canOnlyBeSize) return null;
 
+  const misfit = (found: string): PuzzleError => {
+    const stated = `${size.side} by ${size.second ?? size.side}`;
+    return new PuzzleError('size', `Row 1 looks like a size, ${stated}, but ${found}.`, 1);
+  };
+  if (Math.max(size.side, size.second ?? 0) > MAX_SIDE) {
+    throw misfit(`that is too large: a board has at most ${MAX_SIDE} tiles a side`);
+  }
+
   // Where rows are two tiles long, or no line is to spare, a pair of numbers is a row.
   const mayHaveStart = rowLength > 2 && rest.length > size.side;
   const board = readRows((mayHaveStart ? withoutStartingTile(rest) : rest).join('\n'));
   if (fits(board, size)) return board;
+  throw misfit(`${board.height} rows follow, ${board.width} wide`);
+}
 
-  const stated = `${size.side} by ${size.second ?? size.side}`;
-  const found = `${board.height} rows follow, ${board.width} wide`;
-  throw new PuzzleError('size', `Row 1 looks like a size, ${stated}, but ${found}.`, 1);
+/** Refuses a board whose top row was written as separate numbers, which are also the size of the rest. */
+export function checkTopRowIsNoSize(text: string, { width, height, tiles }: Board): void {
+  const line = text.split(/[\n\r\u2028]/).find((line) => LINE_OF_NUMBERS.test(line)) ?? '';
+  const [size, topRow] = [readSizeLine(line), tiles.slice(0, width)];
+  if (!size || wordsOf(line).join() !== topRow.join()) return;
+
+  const rest = { width, height: height - 1, tiles: tiles.slice(width) };
+  if (!fits(rest, size) || paletteOf(rest).length > (size.colors ?? Infinity)) return;
+  const ways = `For a size, write ${width}x${rest.height}. For tiles, write ${topRow.join('')}.`;
+  const problem = `Row 1, "${topRow.join(' ')}", could be the size of the rows below it, or tiles.`;
+  throw new PuzzleError('size', `${problem} ${ways}`, 1);
 }
 
 /** People give a size either way round. */
@@ -50,10 +71,8 @@ function readSizeLine(line: string): SizeLine | null {
   if (!match) return null;
   const side = Number(match[1]);
   const second = match[2] ? Number(match[2]) : null;
-  const colors = match[3] ? Number(match[3]) : 0;
-  if (side < MIN_SIDE || side > MAX_SIDE) return null;
-  if (second !== null && second < MIN_SIDE) return null;
-  return { side, second, givesColorsLast: colors > 0 };
+  const colors = match[3] ? Number(match[3]) : null;
+  return Math.min(side, second ?? side) < MIN_SIDE ? null : { side, second, colors };
 }
 
 function withoutStartingTile(lines: string[]): string[] {
@@ -64,9 +83,9 @@ function withoutStartingTile(lines: string[]): string[] {
   throw new PuzzleError('size', message, 2);
 }
 
-function fits(board: Board, { side, second, givesColorsLast }: SizeLine): boolean {
+function fits(board: Board, { side, second, colors }: SizeLine): boolean {
   const isSquare = hasSides(board, side, side);
   if (second === null) return isSquare;
   if (hasSides(board, side, second)) return true;
-  return isSquare && !givesColorsLast && paletteOf(board).length <= second;
+  return isSquare && !colors && paletteOf(board).length <= second;
 }
