@@ -63,8 +63,8 @@ export class ConfigurationReader {
   /** Kept apart from the rest, so that a change costs only a drawing. */
   presentation: Presentation = DEFAULT_PRESENTATION;
   palette: Palette = [];
-  /** Where the figure opens. A new one goes by the `step` attribute, unless the property was just set. */
-  openingStep = 0;
+  /** A figure's `step`: the property if it was just set, or else the attribute. */
+  givenStep: number | null = null;
 
   readonly #host: Host;
   readonly #language: LanguageController;
@@ -75,7 +75,7 @@ export class ConfigurationReader {
   #today = '';
   /** What the settings ask for, whatever the presentation. Null while they are unread. */
   #asked: Configuration | null = null;
-  /** What `step` has been set to, until there is a replay to move there. */
+  /** What `step` has been set to, until there is a figure to move there. */
   #askedStep: { readonly value: unknown } | null = null;
 
   constructor(host: Host, searches: SearchesController, language: LanguageController) {
@@ -105,12 +105,18 @@ export class ConfigurationReader {
     this.invalidatePresentation();
   }
 
-  /** True once for each step asked of a replay. A step that is asked of a game is dropped. */
+  /** Whether a figure is to go to an asked step. A replay goes once, and a game drops the request. */
   takeStepRequest(): boolean {
     const { draft, figure, request } = this.current;
     if (!this.#askedStep || !(figure ?? request)) return false;
-    this.#askedStep = null;
-    return draft!.mode === 'replay';
+    // No reader can step a diagram, so its step holds through a change of route.
+    if (draft!.mode !== 'diagram') this.#askedStep = null;
+    return figure !== undefined;
+  }
+
+  /** With no `step`, a replay opens before its first move, and a diagram shows them all. */
+  get openingStep(): number {
+    return this.givenStep ?? (this.current.draft?.mode === 'diagram' ? Infinity : 0);
   }
 
   /** The date is read only on request, so that midnight changes no board. */
@@ -131,7 +137,7 @@ export class ConfigurationReader {
         textsOf(this.#host, PRESENTATION_NAMES),
         this.#asked.draft!.board,
       );
-      this.openingStep = this.#asked.draft!.mode === 'replay' ? this.#readStep() : 0;
+      this.givenStep = 'moves' in this.#asked.draft! ? this.#readStep() : null;
       return this.#asked;
     } catch (error) {
       // Anything else is a bug of ours, and no fault of the author's.
@@ -172,9 +178,9 @@ export class ConfigurationReader {
     return { draft, request: draft, date, daily, names };
   }
 
-  #readStep(): number {
+  #readStep(): number | null {
     const byAttribute = readStep(this.#host.getAttribute('step') ?? '');
-    return readStep(asText('step', this.#askedStep?.value)) ?? byAttribute ?? 0;
+    return readStep(asText('step', this.#askedStep?.value)) ?? byAttribute;
   }
 
   /** The recipe's board, or null until it is found. No recipe ends the search for one. */

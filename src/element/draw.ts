@@ -31,7 +31,6 @@ function content(host: Element, session: Session, input: InputController, t: Tra
   const { palette } = configuration;
   if (!draft) return nothing;
   if ('moves' in draft) {
-    const step = draft.mode === 'replay' ? figure.step : null;
     return figureView({
       t,
       on: input,
@@ -41,7 +40,8 @@ function content(host: Element, session: Session, input: InputController, t: Tra
       found: figure.current,
       draft: draft.board,
       isGenerating: !configuration.current.figure,
-      step,
+      mode: draft.mode,
+      step: figure.step,
       isDisabled: input.isDisabled,
       isUsed: session.isUsed,
     });

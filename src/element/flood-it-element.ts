@@ -137,12 +137,12 @@ export class FloodItElement extends LitElement {
   }
 
   /**
-   * For a replay: how many of its moves are shown, from 0. The attribute says where it opens. The
-   * property reads the present step, and setting it moves there. Null in other modes.
+   * For a figure: how many of its moves are shown, from 0. For a replay, the attribute says where it
+   * opens, the property reads the present step, and setting it moves there. Null in a game.
    * @attr step
    */
   get step(): number | null {
-    return this.#configured().replayStep;
+    return this.#configured().shownStep;
   }
 
   set step(step: number | string | null | undefined) {

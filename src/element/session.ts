@@ -87,10 +87,11 @@ export class Session implements ReactiveController {
     return this.game ?? newGame({ mode: 'challenge', board: draft.board, limit: MAX_MOVES });
   }
 
-  /** Null unless this is a replay, and its route is known. */
-  get replayStep(): number | null {
-    const isReplay = this.configuration.current.draft?.mode === 'replay';
-    return isReplay && this.figure.current ? this.figure.step : null;
+  /** Null unless this is a replay, or a diagram with a `step`, and its route is known. */
+  get shownStep(): number | null {
+    const { current, givenStep } = this.configuration;
+    const hasStep = current.draft?.mode === 'replay' || (current.figure && givenStep !== null);
+    return hasStep && this.figure.current ? this.figure.step : null;
   }
 
   noteUse(): void {
@@ -171,7 +172,7 @@ export class Session implements ReactiveController {
     const hasMoved = (practice.isLessonOpen ? practice : figure).stepBy(moves);
     const serial = (overstep?.serial ?? 0) + 1;
     this.overstep = hasMoved ? null : { about: moves < 0 ? 'routeStart' : 'routeEnd', serial };
-    if (hasMoved && this.replayStep !== null)
+    if (hasMoved && this.shownStep !== null)
       this.#host.dispatchEvent(stepEvent(figure.current!, figure.step));
   }
 

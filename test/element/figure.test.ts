@@ -50,6 +50,25 @@ describe('a diagram', () => {
     });
   }
 
+  it('stops at its step, which holds through a change of route', async () => {
+    const figure = await draw('mode="diagram" moves="optimal" step="3"');
+    const shown = () => [figure.step, lettersOf(all(figure, 'li')), parts(figure, 'region').length];
+    expect(shown()).to.eql([3, 'CBG', 9]);
+    expect(textOf(part(figure, 'caption'))).to.equal('Optimal (3 of 8)');
+
+    figure.step = 1;
+    await figure.ready;
+    figure.moves = 'C G T';
+    await figure.ready;
+    expect(shown()).to.eql([1, 'C', 4]);
+
+    figure.removeAttribute('step');
+    await figure.ready;
+    expect(shown().slice(0, 2)).to.eql([null, 'CGT']);
+    figure.step = 'x';
+    expect(figure.error).to.contain('step must be a whole number');
+  });
+
   it('is no game, takes no focus, and ignores limit, slack and persist', async () => {
     const figure = await draw('mode="diagram" limit="abc" slack="1" persist');
     const events = listen(figure);

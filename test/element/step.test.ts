@@ -74,8 +74,8 @@ describe('a replay’s step', () => {
     );
   });
 
-  it('is null in other modes, which ignore the attribute and fire no such event', async () => {
-    for (const mode of ['challenge', 'diagram', 'practice']) {
+  it('is null in a game, which ignores the attribute and fires no such event', async () => {
+    for (const mode of ['challenge', 'practice']) {
       const game = await mount(`mode="${mode}" step="x"`);
       game.step = 2;
       expect([game.step, game.error]).to.eql([null, null]);

@@ -1,6 +1,6 @@
 import { PuzzleError, quote } from '../puzzle-error.js';
 
-/** How many of a replay's moves to show. Null if blank. The replay clamps it to its route. */
+/** How many of a figure's moves to show. Null if blank. The figure clamps it to its route. */
 export function readStep(text: string): number | null {
   if (!text.trim()) return null;
   if (/^\s*-?(\d+|Infinity)\s*$/.test(text)) return Number(text);

@@ -11,7 +11,7 @@ import type { Handlers } from '../model.js';
 import { frameStyle } from '../frame.js';
 import { routeCaption, routeView, stepButtons } from './route.js';
 import { liveIf } from '../spoken.js';
-import { describeMove } from '../text/sentences.js';
+import { describeMove, describeRoute } from '../text/sentences.js';
 import type { Translator } from '../text/translator.js';
 
 /** All that the view needs to draw a diagram or a replay. */
@@ -24,8 +24,8 @@ export interface FigureModel extends Pick<Presentation, 'symbols' | 'highlight'>
   /** Shown until then. While it is being generated, only its shape is right. */
   readonly draft: Board;
   readonly isGenerating: boolean;
-  /** Null in a diagram. */
-  readonly step: number | null;
+  readonly mode: 'diagram' | 'replay';
+  readonly step: number;
   readonly isDisabled: boolean;
   readonly isUsed: boolean;
 }
@@ -40,7 +40,7 @@ export function figureView(model: FigureModel): TemplateResult {
         class="frame ${symbols}"
         role="figure"
         aria-label=${t('name')}
-        aria-disabled=${(model.isDisabled && model.step !== null) || nothing}
+        aria-disabled=${(model.isDisabled && model.mode === 'replay') || nothing}
         lang=${t.locale}
         .style=${frameStyle(figure.board, model.palette)}
         @keydown=${on.key}
@@ -53,24 +53,19 @@ export function figureView(model: FigureModel): TemplateResult {
 }
 
 function content(model: FigureModel, figure: Figure): TemplateResult {
-  const { step, highlight, isGenerating } = model;
-  if (isGenerating) {
-    const room = step === null ? 'diagram-to-come' : 'replay-to-come';
-    return html`<div class=${room}>${emptyFrame(figure.board)}</div>`;
-  }
-  return step === null ? diagram(model, figure) : replayView(model, figure, step, highlight);
+  const { mode, step, highlight, isGenerating } = model;
+  if (isGenerating) return html`<div class="${mode}-to-come">${emptyFrame(figure.board)}</div>`;
+  return mode === 'diagram' ? diagram(model, figure) : replayView(model, figure, step, highlight);
 }
 
-function diagram(
-  { t, highlight }: FigureModel,
-  { board: start, moves, name }: Figure,
-): TemplateResult {
-  const position = replay(start, moves);
+function diagram({ t, highlight, step }: FigureModel, figure: Figure): TemplateResult {
+  const moves = figure.moves.slice(0, step);
+  const position = replay(figure.board, moves);
   return html`
     <div class="route">
       ${board(t, position, { label: describeMove(t, position), highlight })}
       ${moves.length ? chipList(moves.map((color, index) => chip(t, color, index))) : nothing}
-      ${name && html`<b part="caption" .textContent="${t(name)} (${t.number(moves.length)})"></b>`}
+      ${figure.name && html`<b part="caption" .textContent=${describeRoute(t, figure, step)}></b>`}
     </div>
   `;
 }

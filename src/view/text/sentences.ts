@@ -1,3 +1,4 @@
+import type { Figure } from '../../engine/analysis/figure.js';
 import { paletteOf } from '../../engine/rules/board.js';
 import { colorsTouching, type Position } from '../../engine/rules/flood.js';
 import type { Puzzle } from '../../engine/rules/game.js';
@@ -21,6 +22,12 @@ export function describeMove(t: Translator, position: Position): string {
   const move = count > 0 && t('moved', { count, color: t.color(position.tiles[0]) });
   const { region, tiles } = position;
   return sentences(move, t('progress', { count: region.length, total: tiles.length }));
+}
+
+/** As in "Optimal (8)", or "Optimal (3 of 8)" where only its first moves are shown. */
+export function describeRoute(t: Translator, { name, moves }: Figure, count: number): string {
+  const total = moves.length;
+  return `${t(name ?? 'moves')} (${count < total ? t('outOf', { count, total }) : t.number(total)})`;
 }
 
 /** In the palette's order, which gives away nothing of their worth. */
