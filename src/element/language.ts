@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Palette } from '../engine/settings/palette.js';
-import { LANGUAGE_ADDED, translations } from '../translations.js';
-import { ENGLISH, type Messages } from '../view/text/english.js';
-import { createTranslator, type Catalog, type Translator } from '../view/text/translator.js';
+import { LANGUAGE_ADDED } from '../translations.js';
+import { catalogsFor } from '../view/text/catalogs.js';
+import type { Messages } from '../view/text/english.js';
+import { createTranslator, type Translator } from '../view/text/translator.js';
 import { isSameData } from './same-data.js';
 
 type Host = ReactiveElement & { readonly messages: Messages | null };
@@ -23,7 +24,7 @@ export class LanguageController implements ReactiveController {
   get translator(): Translator {
     const host = this.#host;
     return (this.#translator ??= createTranslator(
-      catalogsFor(localeOf(host), host.messages),
+      catalogsFor(langOf(host), host.messages),
       this.#palette,
     ));
   }
@@ -62,20 +63,9 @@ function hostChain(element: Element): Element[] {
   return root instanceof ShadowRoot ? [element, ...hostChain(root.host)] : [element];
 }
 
-function localeOf(element: Element): Intl.Locale {
+function langOf(element: Element): string {
   const nearest = hostChain(element)
     .map((each) => each.closest('[lang]'))
     .find(Boolean);
-  try {
-    // Some blog engines write "pt_BR". Anything else that is no language tag gets English.
-    return new Intl.Locale(nearest!.getAttribute('lang')!.trim().replaceAll('_', '-'));
-  } catch {
-    return new Intl.Locale('en');
-  }
-}
-
-function catalogsFor({ baseName, language }: Intl.Locale, overrides: Messages | null): Catalog[] {
-  const loaded = translations();
-  const candidates = [overrides, loaded[baseName], loaded[language], language === 'en' && ENGLISH];
-  return candidates.flatMap((messages) => (messages ? [{ locale: baseName, messages }] : []));
+  return nearest?.getAttribute('lang') ?? 'en';
 }

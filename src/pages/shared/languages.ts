@@ -1,5 +1,6 @@
 import type { Palette } from '../../engine/settings/palette.js';
 import { translations } from '../../translations.js';
+import { catalogsFor } from '../../view/text/catalogs.js';
 import { createTranslator, type Translator } from '../../view/text/translator.js';
 
 // The files in src/lang are the one list of languages.
@@ -10,6 +11,5 @@ export const LANGUAGE_CODES: readonly string[] = ['en', ...Object.keys(translati
 
 /** The words and letters that a game has in this language, and under this palette. */
 export function translatorFor(lang: string, palette: Palette): Translator {
-  const messages = translations()[lang];
-  return createTranslator(messages ? [{ locale: lang, messages }] : [], palette);
+  return createTranslator(catalogsFor(lang), palette);
 }
