@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Imports point one way: pages → element → view → engine. */
+/** Imports point one way: pages → element or picture → view → engine. */
 function layer(folder, ...forbidden) {
   const patterns = forbidden.map((regex) => ({ regex, message: 'See docs/architecture.md.' }));
   return {
@@ -33,9 +33,15 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer('engine', '^[^.]', '/(view/|element/|pages/|wordpress/|lang/|translations)', ENTRY),
-  layer('view', '/(element|pages|wordpress|lang)/', ENTRY),
-  layer('element', '/(pages|wordpress|lang)/', ENTRY),
+  layer(
+    'engine',
+    '^[^.]',
+    '/(view/|element/|picture/|pages/|wordpress/|lang/|translations)',
+    ENTRY,
+  ),
+  layer('view', '/(element|picture|pages|wordpress|lang)/', ENTRY),
+  layer('element', '/(picture|pages|wordpress|lang)/', ENTRY),
+  layer('picture', '^[^.]', '/(element|pages|wordpress)/', ENTRY),
   layer('wordpress', '/(view|element|pages)/', ENTRY),
   // Pages reach the element through its public entry, and share only its colors, shapes,
   // outline, words and guard against double clicks.

@@ -12,6 +12,7 @@ const placeholdersOf = (text) => [...text.matchAll(/\{(\w+)\}/g)].map(([, name])
 test('each entry imports without a DOM, and exports what it promises and no more', async () => {
   assert.deepEqual(await exportsOf('flood-it-5x5'), ['FloodItElement']);
   assert.deepEqual(await exportsOf('flood-it-5x5/element'), ['FloodItElement']);
+  assert.deepEqual(await exportsOf('flood-it-5x5/picture'), ['pictureOf']);
   assert.deepEqual(await exportsOf('flood-it-5x5/engine'), [
     'PuzzleError',
     'difficultyOf',
