@@ -161,23 +161,17 @@ test('with shapes, the tiles and the answers have the color key’s shapes, and 
   assert.ok(isFlooded(floodAll(board, route)));
 
   await author.page.emulateMediaType('print');
-  /** For each tile of these drawings, which of a grid of points are inked. */
-  const inkOf = (selector) =>
-    author.page.$$eval(`#worksheet ${selector} .shapes`, (paths) =>
-      paths.flatMap((path) => {
-        const { width, height } = path.ownerSVGElement.viewBox.baseVal;
-        const steps = (end, step) => Array.from({ length: end / step }, (_, at) => at * step);
-        const ink = (left, top) =>
-          steps(100, 5).flatMap((y) =>
-            steps(100, 5).map((x) => path.isPointInFill({ x: left + x + 0.3, y: top + y + 0.6 })),
-          );
-        return steps(height, 100).flatMap((top) =>
-          steps(width, 100).map((left) => ink(left, top).join()),
-        );
-      }),
+  /** The polygon that each tile of these drawings shows. */
+  const shapesOf = (selector) =>
+    author.page.$$eval(`#worksheet ${selector} use`, (uses) =>
+      uses.map(
+        (use) =>
+          use.getBBox().width && document.querySelector(use.href.baseVal).getAttribute('points'),
+      ),
     );
-  const shapes = await inkOf('.color-key');
-  const colorsIn = async (selector) => (await inkOf(selector)).map((ink) => shapes.indexOf(ink));
+  const shapes = await shapesOf('.color-key');
+  const colorsIn = async (selector) =>
+    (await shapesOf(selector)).map((each) => shapes.indexOf(each));
   assert.deepEqual([await colorsIn('.question'), await colorsIn('.answer')], [board.tiles, route]);
 });
 

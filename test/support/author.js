@@ -128,7 +128,7 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
       await press(name, how);
       for (let tries = 0; tries < 1000; tries++) {
         const file = readdirSync(downloadPath).find(
-          (file) => !before.includes(file) && /\.(zip|html|js|png)$/.test(file),
+          (file) => !before.includes(file) && /\.(zip|html|js|png|svg)$/.test(file),
         );
         if (file && !existsSync(join(downloadPath, `${file}.crdownload`)))
           return join(downloadPath, file);

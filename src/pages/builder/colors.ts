@@ -3,20 +3,13 @@ import { PuzzleError } from '../../engine/puzzle-error.js';
 import { MAX_COLORS, paletteOf } from '../../engine/rules/board.js';
 import { isSameName } from '../../engine/rules/color-labels.js';
 import { readPalette, type Palette } from '../../engine/settings/palette.js';
-import { paintsWith, type Paint } from '../../view/colors.js';
-import type { Translator } from '../../view/text/translator.js';
+import type { Look } from '../../picture/tiles.js';
+import { paintsWith } from '../../view/colors.js';
 import { translatorFor } from '../shared/languages.js';
 import type { Design } from './design.js';
 
 /** These would end an entry of the palette, or a WordPress shortcode. */
 const MARKS = /[,#"[\]<>\\]/;
-
-/** How a design's colors are drawn and called. */
-export interface Look {
-  readonly symbols: Design['symbols'];
-  readonly paints: readonly Paint[];
-  readonly t: Translator;
-}
 
 /** The colors that are on any of its boards, in id order. */
 export function colorsIn({ puzzles }: Design): number[] {

@@ -1,6 +1,8 @@
 import { paletteOf } from '../../../engine/rules/board.js';
 import { gameIdOf } from '../../../engine/notation/game-id.js';
 import type { Assignment, PuzzleSet } from '../../assignment/assignment.js';
+import { pictureOf } from '../../../picture/index.js';
+import type { Picture } from '../../../picture/picture.js';
 import { paletteText } from '../colors.js';
 import {
   isAssignment,
@@ -57,6 +59,12 @@ export function keyedAttributesOf(design: Design, puzzle: SolvedPuzzle): Record<
   // Readers' streaks are stored under this name, so it must never change for a design.
   const { size, colors, difficulty = 'any', slack = '0' } = attributes;
   return { ...attributes, 'storage-key': `daily-${size}-${colors}-${difficulty}-${slack}` };
+}
+
+/** Of the puzzle being edited. A daily or drawn one is the board that the builder shows. */
+export function pictureFor(design: SolvedDesign): Picture {
+  const puzzle = { ...design.puzzles[design.selected], kind: 'fixed' } as const;
+  return pictureOf(guestAttributesOf(design, puzzle));
 }
 
 /** A drawn puzzle is its sample here: a web page has no learner's ID. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { SHAPES } from '../../../view/shapes.js';
-import type { Look } from '../colors.js';
+import type { Look } from '../../../picture/tiles.js';
 
 const CLIP_PATHS = SHAPES.map(
   (points) => `clip-path:polygon(${points.map(([x, y]) => `${x}% ${y}%`).join()})`,

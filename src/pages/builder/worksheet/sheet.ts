@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { paletteOf } from '../../../engine/rules/board.js';
 import type { Translator } from '../../../view/text/translator.js';
-import { lookOf, type Look } from '../colors.js';
+import type { Look } from '../../../picture/tiles.js';
+import { lookOf } from '../colors.js';
 import { titleOf, type SolvedDesign } from '../design.js';
-import { boardDrawing, tileDrawing } from './drawing.js';
+import { paperBoard, paperTile } from './drawing.js';
 import { layoutOf } from './layout.js';
 import type { Question } from './questions.js';
 import { textsIn, type Texts } from './texts.js';
@@ -63,7 +64,7 @@ function idLabel({ t, texts, learnerId }: Sheet): TemplateResult | typeof nothin
 /** A shape comes with its letter, which a child may find easier to write. */
 function colorTile({ look }: Sheet, color: number): TemplateResult {
   const letter = look.symbols === 'shapes' ? html`<b>${look.t.letter(color)}</b>` : nothing;
-  return html`${tileDrawing(color, look)}${letter}`;
+  return html`${paperTile(color, look)}${letter}`;
 }
 
 function colorKey(sheet: Sheet): TemplateResult {
@@ -93,7 +94,7 @@ function question(sheet: Sheet, question: Question, index: number): TemplateResu
   const { width, spare, tile, box, boxes, boxesInRow } = layoutOf(question, sheet.questions.length);
   return html`
     <div class="question" style=${`width:${width}mm;--spare:${spare}mm`}>
-      ${caption(sheet, index, question.limit)} ${boardDrawing(question.board, sheet.look, tile)}
+      ${caption(sheet, index, question.limit)} ${paperBoard(question.board, sheet.look, tile)}
       <div class="boxes" style=${`--box:${box}mm;--in-row:${Math.min(boxes, boxesInRow)}`}>
         ${Array.from({ length: boxes }, () => html`<span></span>`)}
       </div>

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isAssignment, isDailyDesign, type SolvedDesign } from '../../design.js';
+import { isAssignment, isDailyDesign, titleOf, type SolvedDesign } from '../../design.js';
 import type { Editor } from '../../editor.js';
 import { languageScript, widgetScript } from '../../outputs/bundled.js';
 import { download } from '../../../shared/download.js';
 import { fileName } from '../../outputs/link.js';
-import { scriptSnippet } from '../../outputs/markup.js';
-import { altText, boardPicture } from '../../outputs/picture.js';
+import { pictureFor, scriptSnippet } from '../../outputs/markup.js';
+import { toPng } from '../../outputs/picture.js';
 import { actionButton } from '../fields.js';
 import { copyable, outputButton } from '../output-controls.js';
 import { keepField, titleField } from '../settings.js';
@@ -59,12 +59,19 @@ function scriptWay(editor: Editor): TemplateResult {
 
 function pictureWay(editor: Editor): TemplateResult {
   const { design } = editor;
-  const save = async (solved: SolvedDesign): Promise<void> =>
-    download(fileName(solved, 'png'), await boardPicture(solved), 'image/png');
+  const savePng = async (solved: SolvedDesign): Promise<void> =>
+    download(
+      fileName(solved, 'png'),
+      await toPng(pictureFor(solved), titleOf(solved)),
+      'image/png',
+    );
+  const saveSvg = (solved: SolvedDesign): void =>
+    download(fileName(solved, 'svg'), pictureFor(solved).svg, 'image/svg+xml');
   const shown = isDailyDesign(design) ? 'today’s board' : `puzzle ${design.selected + 1}`;
   return html`
     <p class="help">It shows ${shown}. The alt text spells the board out for screen readers.</p>
-    ${outputButton(editor, 'Download the PNG', save, { isNext: false })}
-    ${copyable(editor, 'alt text', altText)}
+    ${outputButton(editor, 'Download the PNG', savePng, { isNext: false })}
+    ${outputButton(editor, 'Download the SVG', saveSvg, { isNext: false })}
+    ${copyable(editor, 'alt text', (solved) => pictureFor(solved).alt)}
   `;
 }
