@@ -24,6 +24,7 @@ export const DESTINATIONS = {
   paper: 'Paper',
 };
 export const MODES = { challenge: 'Challenge', practice: 'Practice' };
+export const FIGURE_MODES = { diagram: 'A still diagram', replay: 'A replay' };
 export const DONE_STATUSES: Record<DoneStatus, string> = {
   completed: 'Completed',
   passed: 'Passed',
@@ -72,6 +73,12 @@ export interface Design {
   readonly doneStatus: DoneStatus;
   readonly title: string;
   readonly mode: Mode;
+  /** Whether it is a board to show, and not to play. The next three wait here while it is not. */
+  readonly isFigure: boolean;
+  readonly shownAs: keyof typeof FIGURE_MODES;
+  /** As played and as clicked, so the board may have changed since. See figure.ts. */
+  readonly moves: readonly number[];
+  readonly marks: readonly number[];
   readonly persist: boolean;
   readonly lang: string;
   readonly symbols: keyof typeof SYMBOLS;
@@ -118,6 +125,10 @@ export const FIRST_DESIGN: Design = {
   doneStatus: 'completed',
   title: '',
   mode: 'challenge',
+  isFigure: false,
+  shownAs: 'diagram',
+  moves: [],
+  marks: [],
   persist: false,
   lang: 'en',
   symbols: 'letters',
@@ -132,9 +143,10 @@ export function titleOf({ title }: Design): string {
 }
 
 /** What the author is making. */
-export type Making = 'puzzle' | 'set' | 'daily';
+export type Making = 'puzzle' | 'set' | 'daily' | 'figure';
 
 export function makingOf(design: Design): Making {
+  if (design.isFigure) return 'figure';
   if (isDailyDesign(design)) return 'daily';
   return design.puzzles.length > 1 ? 'set' : 'puzzle';
 }
@@ -158,6 +170,7 @@ export function isDailyDesign({ puzzles }: Design): boolean {
 
 /** Whether a reader's browser is to keep their run. */
 export function isKept(design: Design): boolean {
+  if (design.isFigure) return false;
   return isDailyDesign(design) ? design.puzzles[0].keepsStreak : design.persist;
 }
 

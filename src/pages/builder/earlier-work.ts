@@ -11,6 +11,7 @@ import {
   readSettings,
   SETTING_NAMES,
 } from '../../engine/settings/settings.js';
+import { sceneOf } from '../../picture/scene.js';
 import {
   UNTITLED,
   type Assignment,
@@ -19,6 +20,7 @@ import {
 } from '../assignment/assignment.js';
 import { checkedSet, readSet, SET_OPENING } from '../assignment/set-address.js';
 import type { Design } from './design.js';
+import { markAt } from './figure.js';
 
 /** Many times the size of any page that the builder has made. */
 const MOST_BYTES = 5_000_000;
@@ -140,12 +142,36 @@ function addressOfPuzzle(
     ...(isOfDay ? { daily: true } : { seed: recipe?.seed, awaitedSeed: recipe?.seed }),
     slack: 'slack' in request && request.slack,
   };
+  const figure =
+    'moves' in request && figureFields({ ...attributes, lang: String(lang) }, request.mode);
   const persist = !/^(false|0|undefined)$/i.test(String(attributes.persist));
   const { symbols, palette = '' } = attributes;
   return address(
-    { ...puzzle, mode: request.mode, persist, symbols, title, lang, theme, destination },
+    {
+      ...puzzle,
+      ...(figure || { mode: request.mode }),
+      persist,
+      symbols,
+      title,
+      lang,
+      theme,
+      destination,
+    },
     palette,
   );
+}
+
+function figureFields(attributes: Record<string, string | undefined>, shownAs: string): Fields {
+  const { board, moves, highlight } = sceneOf(attributes);
+  const marks = [...highlight].map((tile) => markAt(board, tile));
+  return {
+    ...fixedFields(gameIdOf({ board })),
+    daily: false,
+    isFigure: true,
+    shownAs,
+    moves: String(moves),
+    marks: String(marks),
+  };
 }
 
 /** The builder turns the limit into extra moves once it has found the optimum. */

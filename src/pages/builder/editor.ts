@@ -41,7 +41,8 @@ interface Notice {
 
 /** Where the author is looking. It is no part of the design. */
 interface View {
-  readonly tab: 'paint' | 'try';
+  /** Moves and Mark are a figure's. */
+  readonly tab: 'paint' | 'moves' | 'mark' | 'try';
   /** With neither, a wide window shows the settings and a phone the board alone. */
   readonly panel: 'settings' | 'publish' | null;
   readonly hasAllBrushes: boolean;
@@ -212,6 +213,7 @@ export class Editor {
     const draw = design.draw || (hasDrawnPuzzle(design) ? randomSeed() : '');
     this.design = { ...design, draw, code: design.code || this.design.code };
     this.notice = this.#awaitingSolution = null;
+    if (!design.isFigure && this.view.tab !== 'try') this.view = { ...this.view, tab: 'paint' };
   }
 
   /** Any change may make room for a draft, and taking one is a change that may do so for the next. */

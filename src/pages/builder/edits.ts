@@ -59,7 +59,7 @@ export function generate(editor: Editor, place: Place = 'board'): void {
   const refusal = editor.refusals.find((each) => each.place === 'board');
   if (refusal) return editor.complain(place, refusal.message);
   if (!isFixed(editor, place)) return;
-  if (isDaily(puzzle.seed)) return make(editor, 'daily');
+  if (isDaily(puzzle.seed) && !editor.design.isFigure) return make(editor, 'daily');
   editor.attempt(place, () =>
     editor.updatePuzzle({ awaitedSeed: puzzle.seed.trim() || randomSeed(), pastedLimit: 0 }),
   );
@@ -120,12 +120,14 @@ export function make(editor: Editor, making: Making): void {
   const isUntouched = JSON.stringify(puzzle) === JSON.stringify(FIRST_PUZZLE);
   if (making === 'set' && isUntouched) return useSet(editor, RISING_SET);
 
-  const plain = before === 'daily' ? { ...puzzle, ...unticked(puzzle) } : puzzle;
+  const isFigure = making === 'figure';
+  const plain = before === 'daily' || isFigure ? { ...puzzle, ...unticked(puzzle) } : puzzle;
   const first = making === 'daily' ? ticked(puzzle, 'daily') : plain;
   editor.drafts.clear();
   editor.attempt('puzzles', () => {
     const puzzles = making === 'set' ? [first, anotherLike(first, [first])] : [first];
-    editor.update({ puzzles, selected: puzzles.length - 1 });
+    editor.update({ puzzles, selected: puzzles.length - 1, isFigure });
+    if (isFigure) editor.look({ tab: 'moves' });
     const news = sentences(
       before === 'set' && `Only puzzle ${design.selected + 1} is left. Undo brings back the set.`,
       making === 'daily' && first.difficulty !== puzzle.difficulty && NOW_MEDIUM.daily,
@@ -185,7 +187,7 @@ export function setKept(editor: Editor, isKept: boolean): void {
 export function useSet(editor: Editor, { puzzles, summary }: ReadySet): void {
   const { doneAt, doneStatus } = FIRST_DESIGN;
   const [code, draw] = [randomSeed(), randomSeed()];
-  editor.update({ puzzles, selected: 0, code, draw, doneAt, doneStatus });
+  editor.update({ puzzles, selected: 0, code, draw, doneAt, doneStatus, isFigure: false });
   editor.tell('puzzles', `${summary} Undo brings back what you had.`);
 }
 

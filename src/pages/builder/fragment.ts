@@ -1,4 +1,5 @@
-import { COLOR_NAMES, type Board } from '../../engine/rules/board.js';
+import { COLOR_NAMES, MAX_SIDE, type Board } from '../../engine/rules/board.js';
+import { MAX_MOVES } from '../../engine/rules/game.js';
 import { gameIdOf, readGameId, readLimit } from '../../engine/notation/game-id.js';
 import { readWholeNumber } from '../../engine/notation/number.js';
 import { parseBoard } from '../../engine/notation/parse.js';
@@ -10,6 +11,7 @@ import {
   DESTINATIONS,
   DIFFICULTIES,
   DONE_STATUSES,
+  FIGURE_MODES,
   FIRST_DESIGN,
   FIRST_PUZZLE,
   LANGUAGES,
@@ -36,7 +38,8 @@ export function toFragment({ puzzles, palette, ...settings }: Design): string {
   const fragment = new URLSearchParams({ v: '2' });
   function write<Values extends object>(prefix: string, values: Values, defaults: Values): void {
     for (const [name, value] of Object.entries(values)) {
-      if (value !== defaults[name as keyof Values]) fragment.set(prefix + name, String(value));
+      if (String(value) !== String(defaults[name as keyof Values]))
+        fragment.set(prefix + name, String(value));
     }
   }
 
@@ -89,6 +92,12 @@ export function fromFragment(hash: string): Design {
     return keys.find((key) => key === text(name)) ?? keys[0];
   };
 
+  const numbers = (name: string): number[] =>
+    text(name)
+      .match(/\d+/g)
+      ?.slice(0, MAX_SIDE ** 2)
+      .map(Number) ?? [];
+
   function readBoardFields(prefix: string): OwnBoard {
     const [id, pastedLimit] = [text(`${prefix}board`), text(`${prefix}pastedLimit`)];
     const board = id ? (readGameId(id)?.board ?? parseBoard(id)) : FIRST_PUZZLE.board;
@@ -140,6 +149,10 @@ export function fromFragment(hash: string): Design {
     doneStatus: choice('doneStatus', DONE_STATUSES),
     title: text('title'),
     mode: choice('mode', MODES),
+    isFigure: text('isFigure') === 'true' && puzzles.length === 1 && puzzles[0].kind === 'fixed',
+    shownAs: choice('shownAs', FIGURE_MODES),
+    moves: numbers('moves').slice(0, MAX_MOVES),
+    marks: numbers('marks'),
     persist: text('persist') === 'true',
     lang: choice('lang', LANGUAGES),
     symbols: choice('symbols', SYMBOLS),

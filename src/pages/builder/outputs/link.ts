@@ -9,6 +9,7 @@ import {
   type Design,
   type SolvedDesign,
 } from '../design.js';
+import { figureAttributesOf } from '../figure.js';
 import { keyedAttributesOf, setOf } from './markup.js';
 import { isBeside } from './neighbors.js';
 
@@ -55,6 +56,7 @@ export function contentOf(design: Design): string {
     ...shapes,
     ...doneAt,
     ...(palette ? [palette] : []),
+    ...(design.isFigure ? [figureAttributesOf(design)] : []),
   ]);
 }
 

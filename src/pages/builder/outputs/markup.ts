@@ -14,12 +14,14 @@ import {
   type SolvedDesign,
   type SolvedPuzzle,
 } from '../design.js';
+import { figureAttributesOf } from '../figure.js';
 import { pageNamed } from './bundled.js';
+import { dataUrl } from './picture.js';
 
 // All markup here is built as DOM and then serialized, so the author's text stays text.
 
-function idOf({ mode }: Design, { board, limit }: SolvedPuzzle): string {
-  return gameIdOf({ board, limit: mode === 'challenge' ? limit : null });
+function idOf({ mode, isFigure }: Design, { board, limit }: SolvedPuzzle): string {
+  return gameIdOf({ board, limit: mode === 'challenge' && !isFigure ? limit : null });
 }
 
 /** The element's attributes. A game ID fixes the board and the limit, so readers wait for no search. */
@@ -36,7 +38,7 @@ function attributesOf(design: Design, puzzle: SolvedPuzzle): Record<string, stri
   };
   return {
     ...(kind === 'daily' ? daily : { board: idOf(design, puzzle) }),
-    ...(mode === 'practice' && { mode }),
+    ...(design.isFigure ? figureAttributesOf(design) : mode === 'practice' && { mode }),
     ...(isKept(design) && { persist: '' }),
     ...(symbols === 'shapes' && { symbols }),
     ...(palette && { palette }),
@@ -77,16 +79,42 @@ export function scriptSnippet(design: SolvedDesign): string {
   ].join('\n');
 }
 
+/** On one line, which Markdown leaves alone. Feed readers keep an `<img>`, and MDX needs it closed. */
+export function figureSnippet(design: SolvedDesign): string {
+  const picture = pictureFor(design);
+  const { alt, width, height } = picture;
+  const image = tag('img', {
+    alt,
+    width: String(width),
+    height: String(height),
+    src: dataUrl(picture),
+  });
+  return scriptSnippet(design).replace(
+    /<\/flood-it-5x5>$/,
+    (end) => `${image.slice(0, -1)} />${end}`,
+  );
+}
+
 export function iframeSnippet(design: SolvedDesign, link: string): string {
-  const hasTwoRowsOfColors = design.puzzles.some(({ board }) => paletteOf(board).length > 5);
-  const height =
-    675 +
-    (hasTwoRowsOfColors ? 50 : 0) +
-    (isAssignment(design) ? 90 : 0) +
-    (isDailyDesign(design) ? 50 : 0);
+  const height = design.isFigure
+    ? pictureFor(design).height + AROUND_FIGURE[design.shownAs]
+    : gameHeight(design);
   const size = { width: '420', height: String(height), style: 'border:0;max-width:100%' };
   const sharing = isDailyDesign(design) && { allow: 'web-share; clipboard-write' };
   return tag('iframe', { src: link, title: titleOf(design), ...size, ...sharing });
+}
+
+/** What a frame needs besides the picture's height: its margins, a title, and a replay's buttons. */
+const AROUND_FIGURE = { diagram: 50, replay: 130 };
+
+function gameHeight(design: Design): number {
+  const hasTwoRowsOfColors = design.puzzles.some(({ board }) => paletteOf(board).length > 5);
+  return (
+    675 +
+    (hasTwoRowsOfColors ? 50 : 0) +
+    (isAssignment(design) ? 90 : 0) +
+    (isDailyDesign(design) ? 50 : 0)
+  );
 }
 
 /** The page to download: the embed page with one puzzle written in, or the assignment's. */

@@ -2,14 +2,55 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { paletteOf, toRows } from '../../../engine/rules/board.js';
-import type { Look } from '../../../picture/tiles.js';
+import { replay } from '../../../engine/rules/flood.js';
+import { boardDrawing } from '../../../picture/board.js';
+import { shapeDefinitions, type Look } from '../../../picture/tiles.js';
 import { lookOf, paletteText } from '../colors.js';
 import type { Editor } from '../editor.js';
 import { paint } from '../edits.js';
-import { actionButton } from './fields.js';
+import { markedTiles, movesOf, playMove, toggleMark } from '../figure.js';
+import { inlineDrawing } from './drawing.js';
 import { paintStyle, symbolOf } from './swatch.js';
 
 const lookIn = ({ design }: Editor): Look => lookOf(design, 'en');
+
+/** What the tiles do under one tab. */
+interface Tool {
+  readonly label: string;
+  /** At a click, Space or Enter. */
+  readonly use: (editor: Editor, tile: number) => void;
+  /** At a color's letter or digit. */
+  readonly type?: (editor: Editor, color: number) => void;
+}
+
+const PAINT: Tool = {
+  label: 'Tiles to paint',
+  use: (editor, tile) => paint(editor, tile, editor.brush),
+  type(editor, color) {
+    paint(editor, activeTile, color);
+    cellAt(activeTile + 1)?.focus();
+  },
+};
+
+const TOOLS: Record<Editor['view']['tab'], Tool> = {
+  paint: PAINT,
+  try: PAINT,
+  moves: {
+    label: 'Tiles whose color to play',
+    use: (editor, tile) => playMove(editor, shownTiles(editor)[tile]),
+    type: playMove,
+  },
+  mark: { label: 'Tiles to mark', use: toggleMark },
+};
+
+/** Whether the board is shown after a figure's moves. */
+export function isOnFigure({ view }: Editor): boolean {
+  return TOOLS[view.tab] !== PAINT;
+}
+
+function shownTiles(editor: Editor): readonly number[] {
+  return replay(editor.puzzle.board, isOnFigure(editor) ? movesOf(editor.design) : []).tiles;
+}
 
 /** The grid is one tab stop: this tile. */
 let activeTile = 0;
@@ -20,35 +61,52 @@ let press: { x: number; y: number } | null = null;
 const STROKE_STEP = 3;
 
 export function painter(editor: Editor): TemplateResult {
-  const { design } = editor;
+  const { design, view } = editor;
   const { board } = editor.puzzle;
-  const { width, height } = board;
+  const tool = TOOLS[view.tab];
   // A search's progress draws the page often, and a thousand tiles are most of that work.
-  const rows = guard([board, design.symbols, paletteText(design)], () => tileRows(editor));
-  const onPointer = (event: PointerEvent): void => stroke(editor, event);
+  const shown = [board, tool, design.moves, design.marks, design.symbols, paletteText(design)];
+  const onPointer = (event: PointerEvent): void => {
+    if (tool === PAINT) stroke(editor, event);
+  };
+  const onClick = ({ target }: MouseEvent): void => {
+    const { tile } = (target as HTMLElement).dataset;
+    if (tool !== PAINT && tile) tool.use(editor, Number(tile));
+  };
 
   return html`
     <div class="canvas">
-      <div
-        role="grid"
-        aria-label="Tiles to paint"
-        aria-describedby="paint-help"
-        .style=${`--span:${Math.max(width, height)}`}
-        @pointerdown=${onPointer}
-        @pointermove=${onPointer}
-        @pointerup=${onPointer}
-        @focusin=${onFocus}
-        @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
-      >
-        ${rows}
+      <div class="tiles" .style=${`--span:${Math.max(board.width, board.height)}`}>
+        ${guard(shown, () => (isOnFigure(editor) ? figureDrawing(editor) : nothing))}
+        <div
+          role="grid"
+          aria-label=${tool.label}
+          aria-describedby="paint-help"
+          @pointerdown=${onPointer}
+          @pointermove=${onPointer}
+          @pointerup=${onPointer}
+          @click=${onClick}
+          @focusin=${onFocus}
+          @keydown=${(event: KeyboardEvent) => onKey(editor, event)}
+        >
+          ${guard(shown, () => tileRows(editor))}
+        </div>
       </div>
     </div>
   `;
 }
 
+/** It lies under the grid, whose cells are then clear. */
+function figureDrawing(editor: Editor): TemplateResult {
+  const [{ design, puzzle }, look] = [editor, lookIn(editor)];
+  const position = replay(puzzle.board, movesOf(design));
+  const drawing = boardDrawing(position, look, new Set(markedTiles(design)));
+  return inlineDrawing(position, shapeDefinitions(paletteOf(position), look), drawing);
+}
+
 function tileRows(editor: Editor): TemplateResult[] {
-  const { width, tiles } = editor.puzzle.board;
-  const look = lookIn(editor);
+  const [tiles, look, isClear] = [shownTiles(editor), lookIn(editor), isOnFigure(editor)];
+  const marked = isClear ? markedTiles(editor.design) : [];
   if (activeTile >= tiles.length) activeTile = 0;
 
   const cells = tiles.map(
@@ -57,58 +115,14 @@ function tileRows(editor: Editor): TemplateResult[] {
         role="gridcell"
         data-tile=${tile}
         tabindex=${live(tile === activeTile ? 0 : -1)}
-        aria-label=${look.t.color(color)}
-        .style=${paintStyle(look, color)}
+        aria-label="${look.t.color(color)}${marked.includes(tile) ? ', marked' : ''}"
+        .style=${isClear ? '' : paintStyle(look, color)}
       >
-        ${symbolOf(look, color)}
+        ${isClear ? nothing : symbolOf(look, color)}
       </div>
     `,
   );
-  return toRows(cells, width).map((row) => html`<div role="row">${row}</div>`);
-}
-
-/** The board's own colors, until the author asks for all ten. */
-export function brushes(editor: Editor): TemplateResult {
-  const look = lookIn(editor);
-  const { hasAllBrushes } = editor.view;
-  const onBoard = paletteOf(editor.puzzle.board);
-  const isOffered = (color: number): boolean =>
-    hasAllBrushes || color === editor.brush || onBoard.includes(color);
-  const more = actionButton(
-    hasAllBrushes ? 'Fewer colors' : 'More colors',
-    () => editor.look({ hasAllBrushes: !hasAllBrushes }),
-    {
-      icon: hasAllBrushes ? 'minus' : 'plus',
-      look: 'icon-only',
-    },
-  );
-  return html`
-    <div class="brushes">
-      <div role="radiogroup" aria-label="Brush">
-        ${look.paints.map((_, color) => (isOffered(color) ? brush(editor, look, color) : nothing))}
-      </div>
-      ${more}
-    </div>
-    <p class="help either" id="paint-help">
-      <span>Pick a color, then click or drag.</span>
-      <span>Arrows move, Space paints, and a color’s letter or digit paints it and moves on.</span>
-    </p>
-  `;
-}
-
-function brush(editor: Editor, look: Look, color: number): TemplateResult {
-  return html`
-    <label .style=${paintStyle(look, color)} title=${look.t.color(color)}>
-      <input
-        type="radio"
-        name="brush"
-        aria-label=${look.t.color(color)}
-        .checked=${color === editor.brush}
-        @change=${() => (editor.brush = color)}
-      />
-      ${symbolOf(look, color)}
-    </label>
-  `;
+  return toRows(cells, editor.puzzle.board.width).map((row) => html`<div role="row">${row}</div>`);
 }
 
 /** One stroke is one step of Undo. */
@@ -156,11 +170,12 @@ function onKey(editor: Editor, event: KeyboardEvent): void {
     ? Number(key)
     : lookIn(editor).t.labels.letters.indexOf(key.toUpperCase());
 
-  if (key === ' ' || key === 'Enter') paint(editor, activeTile, editor.brush);
-  else if (typed >= 0) paint(editor, activeTile, typed);
-  else if (!(key in steps)) return;
+  const { use, type } = TOOLS[editor.view.tab];
+  if (key === ' ' || key === 'Enter') use(editor, activeTile);
+  else if (typed >= 0 && type) type(editor, typed);
+  else if (key in steps) cellAt(activeTile + steps[key])?.focus();
+  else return;
   event.preventDefault();
-  cellAt(activeTile + (typed >= 0 ? 1 : (steps[key] ?? 0)))?.focus();
 }
 
 function cellAt(tile: number): HTMLElement | null {

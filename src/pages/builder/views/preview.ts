@@ -3,6 +3,7 @@ import { gameIdOf } from '../../../engine/notation/game-id.js';
 import { paletteText } from '../colors.js';
 import { isOneColor } from '../design.js';
 import type { Editor } from '../editor.js';
+import { figureAttributesOf } from '../figure.js';
 
 export function preview(editor: Editor): TemplateResult {
   return html`
@@ -27,9 +28,12 @@ function widget(editor: Editor): TemplateResult {
       value=${editor.progress}
     ></progress>`;
   }
+  const figure = editor.design.isFigure ? figureAttributesOf(editor.design) : {};
   return html`<flood-it-5x5
     board=${gameIdOf(solved)}
-    mode=${mode}
+    mode=${figure.mode ?? mode}
+    moves=${figure.moves ?? ''}
+    highlight=${figure.highlight ?? ''}
     lang=${lang}
     symbols=${symbols}
     palette=${paletteText(editor.design)}

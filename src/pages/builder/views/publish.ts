@@ -27,7 +27,12 @@ const ROUTES: Record<Destination, Route> = {
   paper: { picture: 'printer', summary: 'A worksheet and its key', steps: paperRoute },
 };
 
+const FOR_FIGURES: readonly Destination[] = ['site', 'wordpress'];
+
 export function publish(editor: Editor): TemplateResult {
+  const destinations = editor.design.isFigure
+    ? FOR_FIGURES
+    : (Object.keys(ROUTES) as Destination[]);
   return html`
     <section class="publishing" aria-labelledby="publish-title">
       <div class="panel-title">
@@ -36,7 +41,7 @@ export function publish(editor: Editor): TemplateResult {
         ${closePanelButton(editor)}
       </div>
       <div class="destinations">
-        ${(Object.keys(ROUTES) as Destination[]).map((destination) => choice(editor, destination))}
+        ${destinations.map((destination) => choice(editor, destination))}
       </div>
     </section>
   `;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../shared/icons.js';
 import {
   DIFFICULTIES,
+  FIGURE_MODES,
   isDailyDesign,
   isKept,
   LANGUAGES,
@@ -28,6 +29,9 @@ const MODE_HELP = {
   challenge:
     'Readers flood the board within its limit and press Check board. Two strikes end the game.',
   practice: 'Free play with no limit, with hints and a lesson.',
+  diagram: 'The board after your moves.',
+  replay:
+    'Readers step through your moves with Back and Next. With no moves, they get a shortest route.',
 };
 
 // No control here moves when the board changes. One that did would lose the click that changed it.
@@ -38,7 +42,8 @@ export function settings(editor: Editor): TemplateResult {
         <h2 id="settings-title" tabindex="-1">Settings</h2>
         ${closePanelButton(editor)}
       </div>
-      ${boardFold(editor)} ${seedFold(editor)} ${modeFold(editor)} ${colorsFold(editor)}
+      ${boardFold(editor)} ${seedFold(editor)}
+      ${editor.design.isFigure ? shownAsFold(editor) : modeFold(editor)} ${colorsFold(editor)}
       ${languageFold(editor)}
       <p class="help privacy">
         ${icon('lock')} Nothing leaves your browser. Bookmark this page to keep it.
@@ -71,7 +76,7 @@ function boardFold(editor: Editor): TemplateResult {
             : html`<p class="help">A change here replaces this puzzle’s boards, for everyone.</p>`
         }
       </div>
-      ${kind === 'daily' ? nothing : forEach}
+      ${kind === 'daily' || editor.design.isFigure ? nothing : forEach}
     </div>
     ${problem(editor, 'board')}
   `;
@@ -114,6 +119,15 @@ function modeFold(editor: Editor): TemplateResult {
   return fold('Mode', MODES[mode], content);
 }
 
+function shownAsFold(editor: Editor): TemplateResult {
+  const { shownAs } = editor.design;
+  const content = html`
+    ${segmentedField('Shown as', shownAs, FIGURE_MODES, (shownAs) => editor.update({ shownAs }))}
+    <p class="help">${MODE_HELP[shownAs]}</p>
+  `;
+  return fold('Shown as', FIGURE_MODES[shownAs], content, true);
+}
+
 function languageFold(editor: Editor): TemplateResult {
   const { lang, theme } = editor.design;
   const content = html`
@@ -134,8 +148,9 @@ export function titleField(editor: Editor): TemplateResult {
   );
 }
 
-export function keepField(editor: Editor): TemplateResult {
+export function keepField(editor: Editor): TemplateResult | typeof nothing {
   const { design } = editor;
+  if (design.isFigure) return nothing;
   const label = `Keep a reader’s ${isDailyDesign(design) ? 'game and streak' : 'game'} in their browser`;
   return tickField(label, isKept(design), (isOn) => setKept(editor, isOn));
 }

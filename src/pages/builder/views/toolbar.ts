@@ -1,12 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import { countOnce } from '../../shared/count-once.js';
-import { makingOf, type Making } from '../design.js';
+import { makingOf, type Design, type Making } from '../design.js';
 import type { Editor } from '../editor.js';
 import { make } from '../edits.js';
 import { actionButton } from './fields.js';
 import { openDialog, showOpenDialog } from './open-dialog.js';
 
-const MAKINGS: Record<Making, string> = { puzzle: 'Puzzle', set: 'Set', daily: 'Daily' };
+const MAKINGS: Record<Making, string> = {
+  puzzle: 'Puzzle',
+  set: 'Set',
+  daily: 'Daily',
+  figure: 'Figure',
+};
+
+const USUAL_DESTINATIONS: Partial<Record<Making, Design['destination']>> = {
+  set: 'class',
+  figure: 'site',
+};
 
 export function toolbar(editor: Editor): TemplateResult {
   // Buttons and not radios, since an arrow key on its way past Puzzle would cut a set down.
@@ -47,8 +57,8 @@ export function panelButtons(editor: Editor): TemplateResult {
 export function showPanel(editor: Editor, panel: 'settings' | 'publish'): void {
   countOnce();
   const { design } = editor;
-  if (panel === 'publish' && !design.destination && makingOf(design) === 'set')
-    editor.update({ destination: 'class' });
+  const usual = USUAL_DESTINATIONS[makingOf(design)];
+  if (panel === 'publish' && !design.destination && usual) editor.update({ destination: usual });
   editor.look({ panel });
   // The page is drawn in the next frame.
   requestAnimationFrame(() => document.getElementById(`${panel}-title`)!.focus());

@@ -5,7 +5,9 @@ import type { Editor } from '../editor.js';
 import { generate } from '../edits.js';
 import { extraMoves } from './extra-moves.js';
 import { actionButton, problem } from './fields.js';
-import { brushes, painter } from './painter.js';
+import { brushes } from './brushes.js';
+import { figureTools, useRouteButton } from './figure-tools.js';
+import { isOnFigure, painter } from './painter.js';
 import { preview } from './preview.js';
 import { placeInSet, setBar } from './set-bar.js';
 import { showPanel } from './toolbar.js';
@@ -30,24 +32,32 @@ export function workspace(editor: Editor): TemplateResult {
     <section class="workspace ${isSet ? 'of-set' : ''}" aria-label="The board">
       ${problem(editor, 'address-bar')} ${isSet ? setBar(editor) : nothing}
       ${problem(editor, 'puzzles')}
-      <div class="card ${view.tab} ${isFixed ? 'fixed' : ''}">
+      <div class="card ${view.tab} ${isFixed ? 'fixed' : ''} ${design.isFigure ? 'of-figure' : ''}">
         <div class="tabs">
           <div class="segments" role="group" aria-label="What the board does">
             ${isFixed ? tab('paint', 'Paint', 'pencil') : tab('paint', 'Sample', 'eye')}
-            ${tab('try', 'Try it', 'play')}
+            ${design.isFigure ? [tab('moves', 'Moves', 'drop'), tab('mark', 'Mark', 'ring')] : nothing}
+            ${design.isFigure ? tab('try', 'Preview', 'eye') : tab('try', 'Try it', 'play')}
           </div>
           <span class="on-phone"
-            >${isFixed ? actionButton('Generate', () => generate(editor, 'painter'), { icon: 'again' }) : nothing}</span
+            >${isFixed && !design.isFigure ? actionButton('Generate', () => generate(editor, 'painter'), { icon: 'again' }) : nothing}</span
           >
         </div>
         ${isSet ? placeInSet(editor) : nothing}
-        <div class="tools">${isFixed ? brushes(editor) : manyBoards(editor)}</div>
+        <div class="tools">${tools(editor)}</div>
         ${painter(editor)} ${problem(editor, 'painter')}
-        <div class="measures">${verdict(editor)} ${extraMoves(editor)}</div>
+        <div class="measures">
+          ${verdict(editor)} ${design.isFigure ? useRouteButton(editor) : extraMoves(editor)}
+        </div>
         ${preview(editor)}
       </div>
     </section>
   `;
+}
+
+function tools(editor: Editor): TemplateResult {
+  if (isOnFigure(editor)) return figureTools(editor);
+  return editor.puzzle.kind === 'fixed' ? brushes(editor) : manyBoards(editor);
 }
 
 function manyBoards(editor: Editor): TemplateResult {

@@ -21,7 +21,7 @@ export function linkWay(editor: Editor): TemplateResult {
   return html`
     <p class=${isStale(design) ? 'caution' : 'help'} role="status">${advice(editor)}</p>
     <div class="row upload">
-      ${outputButton(editor, 'Download the page', save)}
+      ${outputButton(editor, 'Download the page', save, { isNext: !design.isFigure })}
       ${textField('Where will the file live?', design.address, (address) => editor.update({ address }, 'address'))}
     </div>
     ${hasLink(design) ? links(editor) : nothing}
