@@ -8,6 +8,7 @@ import { runnerImport } from 'vite';
 import { bundle, bundledImports, bundleModule } from './bundle.js';
 import { docsPages } from './docs-pages.js';
 import { fillParts } from './page-parts.js';
+import { placeholderCss } from './placeholder.js';
 
 const entries = { 'flood-it-5x5.js': 'src/script.ts' };
 for (const file of readdirSync('src/lang')) {
@@ -31,6 +32,7 @@ function write(name, content) {
 
 for (const [name, entry] of Object.entries(entries)) write(name, await bundle(entry));
 write('index.html', fillParts(await bundle('src/pages/home/index.html')));
+write('flood-it-5x5.css', placeholderCss());
 write('flood-it-5x5-engine.js', await bundleModule('src/engine/index.ts'));
 // Not bundled, so that it stays a plain page that a teacher can copy.
 write('lesson.html', readFileSync('src/pages/lesson/lesson.html'));

@@ -1,7 +1,7 @@
 import hljs from 'highlight.js/lib/common';
 
 /** Their components are HTML with a script in it. */
-hljs.registerAliases(['vue', 'svelte'], { languageName: 'xml' });
+hljs.registerAliases(['vue', 'svelte', 'astro'], { languageName: 'xml' });
 
 /**
  * The code as HTML, to go inside `<pre><code>`. Its tokens are spans with highlight.js's `hljs-`

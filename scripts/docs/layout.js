@@ -4,14 +4,23 @@ import { siteHeader } from '../site-header.js';
 /** The sidebar, by file name. A page that is not named here goes under "More". */
 const GROUPS = {
   'Start here': ['index', 'blogs', 'teachers', 'developers'],
-  'With no code': ['builder', 'class-link', 'course-systems', 'wordpress'],
+  'With no code': ['builder', 'figures', 'class-link', 'course-systems', 'wordpress'],
   'The puzzle': ['rules', 'boards', 'theming', 'accessibility'],
-  'With code': ['api', 'forms', 'frameworks', 'programming', 'saved-runs', 'saved-sets'],
+  'With code': [
+    'api',
+    'forms',
+    'site-generators',
+    'frameworks',
+    'programming',
+    'saved-runs',
+    'saved-sets',
+  ],
   'The project': ['changelog', 'upgrading', 'performance', 'architecture'],
 };
 
 const DOWNLOADS = `<nav class="downloads" aria-label="Downloads"><span>Download</span>
   <a href="../flood-it-5x5.js" download>Script</a>
+  <a href="../flood-it-5x5.css" download>Style sheet</a>
   <a href="../flood-it-5x5-engine.js" download>Engine</a>
   <a href="../flood-it-5x5-wordpress.zip" download>WordPress plugin</a>
   <!-- site only: <a href="../flood-it-5x5.tgz" download>npm package</a> -->

@@ -15,6 +15,9 @@ const LANGUAGES = {
   ts: 'TypeScript',
   tsx: 'React',
   vue: 'Vue',
+  yaml: 'YAML',
+  markdown: 'Markdown',
+  astro: 'Astro',
 };
 
 /** A table with a longer row than this, in characters, is stacked on a phone. */

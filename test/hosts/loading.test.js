@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../support/browser.js';
 import { MISS, WIN } from '../support/boards.js';
+import { pictureOf } from 'flood-it-5x5/picture';
 import { docsSnippet } from '../support/docs.js';
 import {
   addWidgetScript,
@@ -22,6 +23,8 @@ import {
   watchShifts,
   winBy,
 } from '../support/site.js';
+
+const PLACEHOLDER = docsSnippet('docs/theming.md', 'placeholder').replace('href="', '$&/dist/');
 
 test('the script loads twice', async () => {
   await winBy(await visit(host(SCRIPT + WIDGET + SCRIPT)), WIN);
@@ -129,13 +132,12 @@ for (const [width, widest] of [
   [1280, 400],
   [1280, 800],
 ]) {
-  test(`at ${width} px, for a widget of up to ${widest}, the placeholder rule holds the page still for a late script, and so does play`, async () => {
+  test(`at ${width} px, for a widget of up to ${widest}, the style sheet holds the page still for a late script, and so does play`, async () => {
     const page = await newPage();
     await page.setViewport({ width, height: 1200 });
-    const rule = docsSnippet('docs/theming.md', 'placeholder');
     await page.goto(
       host(
-        `<style>${rule} body { --flood-it-max-width: ${widest}px }</style><flood-it-5x5><p>Fallback</p></flood-it-5x5><p>${'Text below. '.repeat(200)}`,
+        `${PLACEHOLDER}<style>body { --flood-it-max-width: ${widest}px }</style><flood-it-5x5><p>Fallback</p></flood-it-5x5><p>${'Text below. '.repeat(200)}`,
       ),
     );
     const shift = await watchShifts(page);
@@ -153,23 +155,36 @@ for (const [width, widest] of [
   });
 }
 
-test('the figures’ placeholder rule holds a row of three, and a figure alone', async () => {
-  const rules = ['placeholder', 'figure-placeholder'].map((name) =>
-    docsSnippet('docs/theming.md', name),
-  );
-  const row = docsSnippet('docs/blogs.md', 'figures');
-  const alone = (mode) => `<flood-it-5x5 mode="${mode}" moves="C B G"></flood-it-5x5>`;
+test('the style sheet fits every kind of game and figure, with no rule of the author’s', async () => {
+  const { svg, width, height } = pictureOf({ mode: 'diagram', moves: 'C B G' });
+  const image = `<img alt="" width="${width}" height="${height}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
+  const widgets = [
+    'seed="daily"',
+    'seed="daily" colors="6" size="6x4"',
+    'seed="daily" mode="practice"',
+    'seed="a" size="4x6"',
+    'board="6x3:012345123450234501,20"',
+    'board="5x5:0101010101010101010101011,15"',
+    'mode="diagram"',
+    'mode="diagram" moves="C B G"',
+    'mode="diagram" moves="optimal" seed="a" size="12x2" colors="2"',
+    'mode="replay" moves="C B G"',
+  ].map((attributes) => `<flood-it-5x5 ${attributes}>${image}</flood-it-5x5>`);
+  const row = docsSnippet('docs/figures.md', 'figures');
   const page = await newPage();
   for (const width of [390, 1366]) {
     await page.setViewport({ width, height: 660 });
-    for (const markup of [row, alone('diagram'), alone('replay')]) {
-      await page.goto(host(`<style>${rules.join('')}</style>${markup}<p>Text below.`));
-      const textTop = () => page.$eval('body > p', ({ offsetTop }) => offsetTop);
-      const held = await textTop();
-      await addWidgetScript(page);
-      const moved = Math.abs((await textTop()) - held);
-      assert.ok(moved <= (markup === row && width < 600 ? 70 : 1), `${width}, ${markup}: ${moved}`);
-    }
+    await page.goto(host(PLACEHOLDER + widgets.join('') + row));
+    const heights = () => page.$$eval('body > *', (all) => all.map((each) => each.offsetHeight));
+    const held = await heights();
+    await addWidgetScript(page);
+    await page.$$eval('flood-it-5x5', (all) => Promise.all(all.map((game) => game.ready)));
+    const moved = (await heights()).map((height, at) => Math.abs(height - held[at]));
+    const inRow = moved.pop();
+    assert.ok(
+      Math.max(...moved) <= 1 && inRow <= (width < 600 ? 70 : 1),
+      `${width}: ${moved}, ${inRow}`,
+    );
   }
 });
 

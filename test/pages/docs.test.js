@@ -2,9 +2,16 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { difficultyOf, formatBoard, generateBoard, parseBoard } from 'flood-it-5x5/engine';
+import {
+  difficultyOf,
+  formatBoard,
+  generateBoard,
+  parseBoard,
+  playRoute,
+} from 'flood-it-5x5/engine';
+import { marked } from 'marked';
 import { openBuilder } from '../support/author.js';
-import { WIN } from '../support/boards.js';
+import { DEFAULT_ID, WIN } from '../support/boards.js';
 import { brokenLinks, docsSnippet } from '../support/docs.js';
 import {
   assertInView,
@@ -35,13 +42,17 @@ const styleOf = (page, selector, property) =>
     property,
   );
 
-test('the engine example prints what its comments say', () => {
-  const code = docsSnippet('docs/api.md', 'engine');
-  const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
-    encoding: 'utf8',
-    env: {},
-  });
-  assert.deepEqual(printed.trim().split('\n'), code.match(/(?<=\/\/ ).*/g));
+test('the engine and picture examples print what their comments say', () => {
+  for (const code of [
+    docsSnippet('docs/api.md', 'engine'),
+    docsSnippet('docs/figures.md', 'picture'),
+  ]) {
+    const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+      encoding: 'utf8',
+      env: {},
+    });
+    assert.deepEqual(printed.trim().split('\n'), code.match(/(?<=\/\/ ).*/g));
+  }
 });
 
 test('the spellings are all one board', () => {
@@ -75,18 +86,37 @@ test('the slots example shows its link with a win', async () => {
   assert.deepEqual(await shownLinks(), ['Next puzzle']);
 });
 
-test('the highlight example rings the two Gold tiles that the region touches', async () => {
-  const page = await visit(host(SCRIPT + docsSnippet('docs/api.md', 'highlight')));
-  const names = await page.$$eval('flood-it-5x5 >>> [part~=highlight]', (tiles) =>
-    tiles.map((tile) => tile.textContent),
-  );
-  assert.deepEqual(names, ['Gold, highlighted', 'Gold, highlighted']);
+test('the sentence marks the tiles that its moves would take', async () => {
+  const page = await showExample('figures', 'sentence');
+  const ringed = () =>
+    page.$$eval('flood-it-5x5 >>> [part~=highlight]', (tiles) =>
+      tiles.map((tile) => tile.textContent),
+    );
+  await page.hover('button');
+  assert.deepEqual(await ringed(), ['Gold, highlighted', 'Gold, highlighted']);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  assert.deepEqual(await ringed(), ['Blue, highlighted']);
+  assert.deepEqual(playRoute(parseBoard(DEFAULT_ID), [1]).gains.slice(0, 3), [1, 0, 2]);
 });
 
-test('the step example follows the reader', async () => {
-  const page = await visit(host(SCRIPT + docsSnippet('docs/api.md', 'step')));
-  await page.click('flood-it-5x5 >>> [part~=button]');
+test('the step example follows its own replay, and no other', async () => {
+  const other = '<flood-it-5x5 id="other" mode="replay" step="7"></flood-it-5x5>';
+  const page = await visit(host(SCRIPT + other + docsSnippet('docs/figures.md', 'step')));
+  for (const id of ['route', 'other']) await page.click(`#${id} >>> [part~=button]`);
   assert.equal(await textOf(page, '#size'), 'The region has 5 tiles.');
+});
+
+test('every example with the tag comes through Markdown whole', () => {
+  const blocks = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((file) => marked.lexer(readFileSync(file, 'utf8')))
+    .filter(({ lang, text }) => /^(html|markdown)$/.test(lang) && /<flood-it-5x5\s/.test(text));
+  assert.notEqual(blocks.length, 0);
+  assert.deepEqual(
+    blocks.map(({ text }) => text).filter((text) => /&lt;flood-it|<blockquote/.test(marked(text))),
+    [],
+  );
 });
 
 test('the language example is in Spanish', async () => {
@@ -212,7 +242,7 @@ test('the builder has every label that its steps put in bold', async () => {
 });
 
 test('the daily and the figures examples', async () => {
-  const markup = ['daily', 'figures'].map((name) => docsSnippet('docs/blogs.md', name)).join('');
+  const markup = docsSnippet('docs/blogs.md', 'daily') + docsSnippet('docs/figures.md', 'figures');
   const page = await visit(host(SCRIPT + markup));
   const texts = await page.$$eval('flood-it-5x5', (all) =>
     all.map(({ shadowRoot }) => shadowRoot.textContent),
@@ -226,7 +256,7 @@ test('the daily and the figures examples', async () => {
 });
 
 test('the pointing example opens after Coral, and rings two Gold tiles', async () => {
-  const page = await visit(host(SCRIPT + docsSnippet('docs/blogs.md', 'pointing')));
+  const page = await visit(host(SCRIPT + docsSnippet('docs/figures.md', 'pointing')));
   assert.equal(await textOf(page, 'flood-it-5x5 >>> [part~=tile]'), 'Coral, flooded');
   const names = await page.$$eval('flood-it-5x5 >>> [part~=highlight]', (tiles) =>
     tiles.map((tile) => tile.textContent),
@@ -235,7 +265,7 @@ test('the pointing example opens after Coral, and rings two Gold tiles', async (
 });
 
 test('the reference names everything in the manifest', () => {
-  const docs = ['api', 'theming', 'forms']
+  const docs = ['api', 'theming', 'forms', 'figures']
     .map((name) => readFileSync(`docs/${name}.md`, 'utf8'))
     .join('');
   const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0]
