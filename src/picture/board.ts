@@ -35,7 +35,7 @@ export function boardDrawing(
     squares(plain, look, side, hasLips(position)),
     water(position, look, Math.min(0.03 * PITCH + pixel, 4 * pixel)),
     ringed(marked, look, ringWidth, line),
-    symbols(spots, look, Math.min(0.27 * PITCH + 5.5 * pixel, 0.65 * PITCH)),
+    symbols(spots, look, Math.min(0.27 * PITCH + 5.5 * pixel, 0.68 * PITCH)),
   ].join('');
 }
 

@@ -73,18 +73,8 @@ function moveList({ moves, step, look }: Scene): string {
     })),
   );
   const last = step < moves.length && spots[step - 1];
-  const ring =
-    last &&
-    tag('rect', {
-      x: last.x - PITCH / 2,
-      y: last.y - PITCH / 2,
-      width: PITCH,
-      height: PITCH,
-      rx: 24,
-      fill: 'none',
-      stroke: DARK,
-      'stroke-width': 9,
-    });
+  const edge = last && `M${last.x - PITCH / 2} ${last.y - PITCH / 2}h${PITCH}v${PITCH}h${-PITCH}z`;
+  const ring = edge && tag('path', { d: edge, fill: 'none', stroke: DARK, 'stroke-width': 12 });
   return squares(spots, look, 0.9 * PITCH) + symbols(spots, look, 0.55 * PITCH) + (ring || '');
 }
 

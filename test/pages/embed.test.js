@@ -120,7 +120,7 @@ test('symbols=shapes draws shapes in the place of letters', async () => {
 
 test('the documented address opens a replay at its step, with its tiles marked', async () => {
   const page = await visit(
-    `${server.origin}/dist/${docsSnippet('docs/blogs.md', 'pointing-embed')}`,
+    `${server.origin}/dist/${docsSnippet('docs/figures.md', 'pointing-embed')}`,
   );
   assert.equal(await page.$eval('flood-it-5x5', (replay) => replay.step), 1);
   assert.deepEqual(await highlightsDrawn(page), [[2, 10]]);
