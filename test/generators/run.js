@@ -19,7 +19,7 @@ const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NO_UPDATE_NOTIFIER:
 
 async function builderSnippet() {
   const author = await openBuilder();
-  for (const name of ['Figure', 'Play Coral']) await author.press(name);
+  await author.press('Figure');
   return (await author.output('snippet')).split('\n').at(-1);
 }
 

@@ -27,7 +27,7 @@ async function clickTile({ page, drawn }, tile) {
 async function makeFigure() {
   const author = await openBuilder();
   await author.press('Figure');
-  await author.press('Play Coral');
+  await author.page.click('.plays > :nth-child(2)');
   await clickTile(author, 9);
   await author.page.keyboard.type('ggvt');
   await author.press('Take back');

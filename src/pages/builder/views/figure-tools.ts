@@ -32,12 +32,11 @@ export function figureTools(editor: Editor): TemplateResult {
   const colors = paletteOf(puzzle.board).map(
     (color) => html`
       <button
-        aria-label="Play ${look.t.color(color)}"
         aria-disabled=${color === tiles[0]}
         .style=${paintStyle(look, color)}
         @click=${() => playMove(editor, color)}
       >
-        <i>${symbolOf(look, color)}</i><span>${look.t.color(color)}</span>
+        <i aria-hidden="true">${symbolOf(look, color)}</i><span>${look.t.color(color)}</span>
       </button>
     `,
   );
@@ -48,7 +47,9 @@ export function figureTools(editor: Editor): TemplateResult {
     <p class="help either" id="paint-help">
       ${HELP[view.tab === 'mark' ? 'mark' : 'moves'].map((text) => html`<span>${text}</span>`)}
     </p>
-    <div class="plays ${colors.length > 4 ? 'many' : ''}">${colors}</div>
+    <div class="plays ${colors.length > 4 ? 'many' : ''}" role="group" aria-label="Colors to play">
+      ${colors}
+    </div>
     <div class="tally">
       <p
         aria-live="polite"
