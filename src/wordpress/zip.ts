@@ -9,7 +9,7 @@ export const PLUGIN_ZIP_NAME = 'flood-it-5x5-wordpress.zip';
 
 const { version } = JSON.parse(packageText) as { version: string };
 
-const sources = import.meta.glob<string>('./plugin/**/*.{php,json,css}', {
+const sources = import.meta.glob<string>('./plugin/**/*.{php,json,css,txt}', {
   query: '?raw',
   import: 'default',
   eager: true,

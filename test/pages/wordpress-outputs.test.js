@@ -34,6 +34,21 @@ test('the plugin has the package’s version, and its texts in every language', 
   }
 });
 
+test('the plugin has what wordpress.org asks of one', () => {
+  const [readme, main] = ['readme.txt', 'flood-it-5x5.php'].map(textIn);
+  const field = (text, name) => new RegExp(`${name}: +(\\S+)`).exec(text)[1];
+  assert.equal(field(readme, 'Stable tag'), field(main, 'Version'));
+  for (const name of ['Requires at least', 'Requires PHP', 'License'])
+    assert.equal(field(readme, name), field(main, name));
+  assert.doesNotMatch(main, /Update URI/);
+
+  const paths = Object.keys(files).map((path) => path.replace('flood-it-5x5/', ''));
+  for (const path of paths.filter((path) => path.endsWith('.php')))
+    assert.match(textIn(path), /^defined\( 'ABSPATH' \) \|\| exit;$/m, path);
+  for (const path of paths.filter((path) => path.endsWith('.min.js')))
+    assert.ok(readme.includes(`\`${path.split('/')[0]}\``), `the source of ${path}`);
+});
+
 test('the plugin passes every attribute that the element has, but for those of a form', () => {
   const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
   const { attributes } = modules

@@ -6,8 +6,8 @@
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
+ * License URI:       https://opensource.org/license/mit
  * Text Domain:       flood-it-5x5
- * Update URI:        false
  *
  * @package FloodIt5x5
  */

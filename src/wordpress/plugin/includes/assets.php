@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /** A file's address. It changes when the plugin is replaced, so no reader keeps an old copy. */
 function asset_url( string $file ): string {
 	return add_query_arg( 'ver', filemtime( asset_path( $file ) ), plugins_url( $file, PLUGIN_FILE ) );

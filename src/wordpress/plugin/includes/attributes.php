@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /** The element judges their values, and shows the author what is wrong. */
 const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'step', 'highlight', 'symbols', 'palette', 'storage-key', 'share-url', 'lang', 'id' );
 

@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Saved runs and streaks are found by a puzzle's id, so an id names the post. It must also outlast
  * edits around the puzzle, and be the same however often a request renders the post.

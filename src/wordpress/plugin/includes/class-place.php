@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /** A puzzle belongs to a post or to the whole site, whichever page shows it. */
 final class Place {
 	/** The element's id. */

@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /** WordPress hands a shortcode only its own reading of the text, so the text is noted on the way. */
 final class Shortcode {
 	public const TAG = 'flood-it';

@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * Height over width, and the number of colors. An unusual notation is taken for a square.
  *

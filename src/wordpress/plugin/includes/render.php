@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /** Renders the block flood-it-5x5/puzzle. */
 function render_puzzle_block( array $given ): string {
 	$attributes = own_attributes( $given );

@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 const SPACE        = '(?:[\s\x{a0}\x{200b}\x{202f}]|&nbsp;|&#160;)';
 const DOUBLE_QUOTE = '(?:["“”„″«»]|&(?:quot|[lrb]dquo|#822[012]|#8243);)';
 const SINGLE_QUOTE = "(?:['‘’‚′]|&(?:[lr]squo|#821[678]|#8242);)";

@@ -7,6 +7,8 @@
 
 namespace FloodIt5x5;
 
+defined( 'ABSPATH' ) || exit;
+
 /**
  * These follow the puzzle's language, which need not be the site's, so they bypass gettext.
  *
