@@ -5,6 +5,8 @@ import { basename } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
+import { COLOR_NAMES } from '../../dist/lib/engine/rules/board.js';
+import { translations } from '../../dist/lib/translations.js';
 import { openBuilder } from '../support/author.js';
 import { DEFAULT_ID } from '../support/boards.js';
 import { server, visit } from '../support/site.js';
@@ -26,11 +28,14 @@ test('the plugin holds the built scripts, each under a .min.js name', () => {
   );
 });
 
-test('the plugin has the package’s version, and its texts in every language', () => {
+test('the plugin has the package’s version, and its texts in every language', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   assert.equal(/Version: +(\S+)/.exec(textIn('flood-it-5x5.php'))[1], version);
   for (const file of readdirSync('dist/lang')) {
-    assert.match(textIn('includes/texts.php'), new RegExp(`'${basename(file, '.js')}' =>`));
+    const language = basename(file, '.js');
+    await import(`flood-it-5x5/lang/${language}`);
+    const names = COLOR_NAMES.map((key) => translations()[language][key]).join(' ');
+    assert.match(textIn('includes/texts.php'), new RegExp(`'${language}' =>[^)]*'${names}'`));
   }
 });
 

@@ -23,6 +23,8 @@ require_once __DIR__ . '/includes/attributes.php';
 require_once __DIR__ . '/includes/class-element-ids.php';
 require_once __DIR__ . '/includes/class-place.php';
 require_once __DIR__ . '/includes/class-shortcode.php';
+require_once __DIR__ . '/includes/feed.php';
+require_once __DIR__ . '/includes/figure-words.php';
 require_once __DIR__ . '/includes/placeholder.php';
 require_once __DIR__ . '/includes/render.php';
 require_once __DIR__ . '/includes/shortcode-text.php';
@@ -40,6 +42,10 @@ add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\give_scripts_to_edi
 add_filter( 'the_content', array( Element_Ids::class, 'enter_post' ), PHP_INT_MIN );
 add_filter( 'the_content', array( Element_Ids::class, 'leave_post' ), PHP_INT_MAX );
 add_filter( 'pre_do_shortcode_tag', array( Shortcode::class, 'note_text' ), 10, 4 );
+// Not get_the_excerpt, whose text also goes where no link can, as in a page's description.
+add_filter( 'the_excerpt', __NAMESPACE__ . '\mention_puzzle', 20 );
+add_filter( 'the_excerpt_rss', __NAMESPACE__ . '\mention_puzzle', 20 );
+add_filter( 'render_block_core/post-excerpt', __NAMESPACE__ . '\mention_puzzle' );
 // After do_blocks, and before wptexturize.
 add_filter( 'the_content', __NAMESPACE__ . '\space_after_name', 9 );
 add_filter( 'widget_text_content', __NAMESPACE__ . '\space_after_name', 9 );

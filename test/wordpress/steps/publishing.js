@@ -14,6 +14,7 @@ import {
   read,
   site,
   uploadPlugin,
+  useTheme,
   ZIP,
 } from '../blog.js';
 import { addBlock, canvasOf, publish, write } from '../editor.js';
@@ -54,6 +55,59 @@ test('a page with no puzzle loads no script, and a feed gets a link', async () =
   const feed = await (await fetch(`${site.origin}/?feed=rss2`)).text();
   for (const url of urls) assert.ok(feed.includes(`<a href="${url}">Open the Flood-It puzzle</a>`));
   assert.doesNotMatch(feed, /<flood-it-5x5|\[flood-it/);
+});
+
+test('an excerpt and a feed’s description say that there is a puzzle, and link to it', async () => {
+  const pattern = site.run(
+    `echo wp_insert_post(['post_type' => 'wp_block', 'post_status' => 'publish', 'post_content' => '${block({})}']);`,
+  );
+  const without = await post('Type [[flood-it]] to get one.');
+  const urls = [
+    await post(block({ seed: 'daily' })),
+    await post('Some words. [flood-it]'),
+    await post(`<!-- wp:block {"ref":${pattern}} /-->`),
+  ];
+  const linkIn = (url) => `This post has a puzzle. <a href="${url}">`;
+  const feed = await (await fetch(`${site.origin}/?feed=rss2`)).text();
+  const pages = [feed.match(/<description>.*?<\/description>/gs).join()];
+  const theme = site.run('echo get_stylesheet();');
+  for (const each of ['twentytwentyone', 'twentytwentythree']) {
+    useTheme(each);
+    pages.push(await (await fetch(`${site.origin}/?s=`)).text());
+  }
+  useTheme(theme);
+  for (const shown of pages) {
+    assert.deepEqual(
+      [...urls, without].map((url) => shown.split(linkIn(url)).length - 1),
+      [1, 1, 1, 0],
+    );
+  }
+});
+
+test('a full feed tells each figure in words', async () => {
+  await post(
+    block({ mode: 'diagram', board: '3x2:012120', moves: 'Coral g', highlight: '2, 3' }),
+    '[flood-it mode="replay" seed="a & b" size="7x5" step="2" highlight="8"]',
+    block({
+      mode: 'diagram',
+      board: '01/10',
+      moves: '1 0',
+      palette: '<b>Red</b> #f00',
+      lang: 'es',
+    }),
+    block({ mode: 'diagram', board: `8x8:${'01'.repeat(32)}`, moves: 'largest region' }),
+  );
+  const feed = await (await fetch(`${site.origin}/?feed=rss2`)).text();
+  const [content] = /<content:encoded>.*?<\/content:encoded>/s.exec(feed);
+  assert.deepEqual(content.match(/(?<=<p>).*?(?= <a href)/g), [
+    'A Flood-It diagram. The starting board, row by row: Blue, Coral, Gold; Coral, Gold, Blue. ' +
+      'Moves: Coral, Gold. Highlighted: row 1, column 3; row 2, column 1.',
+    'A Flood-It replay. The board of the seed “a &amp; b”. Moves: a shortest route. ' +
+      'Shown after move 2. Highlighted: row 2, column 2.',
+    'Un diagrama de Flood-It. El tablero inicial, fila por fila: &lt;b&gt;Red&lt;/b&gt;, Coral; ' +
+      'Coral, &lt;b&gt;Red&lt;/b&gt;. Jugadas: Coral, &lt;b&gt;Red&lt;/b&gt;.',
+    'A Flood-It diagram. The starting board: 8×8. Moves: always the color that gains most tiles.',
+  ]);
 });
 
 test('the widget speaks the site’s language if it can, or the shortcode’s', async () => {

@@ -12,6 +12,8 @@ defined( 'ABSPATH' ) || exit;
 /** The element judges their values, and shows the author what is wrong. */
 const TEXT_ATTRIBUTES = array( 'board', 'seed', 'size', 'colors', 'difficulty', 'limit', 'slack', 'mode', 'moves', 'step', 'highlight', 'symbols', 'palette', 'storage-key', 'share-url', 'lang', 'id' );
 
+const ROUTE_NAMES = array( 'optimal', 'largest-region', 'commonest-color' );
+
 /** Later filters would take brackets for shortcodes, and line breaks for paragraphs. */
 const FILTER_PROOF = array(
 	'['  => '&#091;',

@@ -40,7 +40,7 @@ final class Shortcode {
 
 		$attributes = own_attributes( $typed + $plain );
 		if ( is_feed() ) {
-			return feed_link( $attributes );
+			return feed_paragraph( $attributes );
 		}
 		// Published ids follow WordPress's reading. They are counted in order, so one that moved would move others.
 		$place = Element_Ids::next( own_attributes( $plain ) );

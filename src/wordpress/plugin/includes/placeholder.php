@@ -35,7 +35,7 @@ function board_shape( array $attributes ): array {
 /** The pixels that a widget in one column needs besides its board. */
 function controls_height( array $attributes, int $colors ): int {
 	$moves   = keyword( $attributes, 'moves' );
-	$caption = in_array( $moves, array( 'optimal', 'largest-region', 'commonest-color' ), true ) ? 19 : 0;
+	$caption = in_array( $moves, ROUTE_NAMES, true ) ? 19 : 0;
 	$figures = array(
 		'diagram' => '' === $moves ? 0 : 36 + $caption,
 		'replay'  => 141,

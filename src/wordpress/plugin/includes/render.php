@@ -13,16 +13,10 @@ defined( 'ABSPATH' ) || exit;
 function render_puzzle_block( array $given ): string {
 	$attributes = own_attributes( $given );
 	if ( is_feed() ) {
-		return feed_link( $attributes );
+		return feed_paragraph( $attributes );
 	}
 	$puzzle = render_puzzle( $attributes, Element_Ids::next( $attributes ), $given['unknownWords'] ?? array() );
 	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), $puzzle );
-}
-
-/** A feed runs no script. */
-function feed_link( array $attributes ): string {
-	$texts = reader_texts( $attributes['lang'] ?? determine_locale() );
-	return sprintf( '<p><a href="%s">%s</a></p>', esc_url( (string) get_permalink() ), esc_html( $texts['feed_link'] ) );
 }
 
 /**
