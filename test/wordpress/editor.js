@@ -67,9 +67,12 @@ export const blockText = async (page) =>
   textOf(await canvasOf(page), '[data-type="flood-it-5x5/puzzle"]');
 
 /** Presses Publish, reads the panel that asks for confirmation, and cancels. */
-export async function prePublishText(page) {
+export async function prePublishText(page, awaited) {
   await page.locator('.editor-post-publish-panel__toggle[aria-disabled=false]').click();
   await page.waitForSelector('.editor-post-publish-panel__prepublish');
+  const hasText = (text) =>
+    document.querySelector('.editor-post-publish-panel').textContent.includes(text);
+  if (awaited) await page.waitForFunction(hasText, {}, awaited);
   const text = await textOf(page, '.editor-post-publish-panel__prepublish');
   await page.locator('.editor-post-publish-panel__header-cancel-button button').click();
   return text;

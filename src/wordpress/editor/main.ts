@@ -3,10 +3,12 @@ import { BLOCK_NAME, NEW_DAILY, type Attributes } from './attributes.js';
 import { usePreview } from './preview.js';
 import { useSettings } from './settings.js';
 import { readShortcode } from './shortcode-text.js';
+import { TypedShortcodes } from './typed-shortcodes.js';
 import { defaultBoardNotice, prePublishWarning, unknownWordsNotice } from './warnings.js';
 
 const { InspectorControls } = wp.blockEditor;
 const { createElement } = wp.element;
+const { __ } = wp.i18n;
 
 function Edit(props: WpEditProps<Attributes>): WpElement {
   const { preview, error } = usePreview(props.attributes);
@@ -14,7 +16,11 @@ function Edit(props: WpEditProps<Attributes>): WpElement {
     'div',
     wp.blockEditor.useBlockProps(),
     createElement(InspectorControls, null, useSettings(props)),
-    prePublishWarning(props.attributes, error),
+    prePublishWarning(
+      __('A Flood-It block shows an error', 'flood-it-5x5'),
+      props.attributes,
+      error,
+    ),
     unknownWordsNotice(props),
     defaultBoardNotice(props.attributes),
     preview,
@@ -36,3 +42,5 @@ wp.blocks.registerBlockType<Attributes>(BLOCK_NAME, {
   // The server writes the element, which WordPress would strip from an Author's post.
   save: () => null,
 });
+
+wp.plugins.registerPlugin('flood-it-5x5', { render: TypedShortcodes });

@@ -12,7 +12,17 @@ const QUOTED = ['"([^"]*)"', "'([^']*)'", between(DOUBLE_QUOTE), between(SINGLE_
 const BARE = String.raw`(?!${DOUBLE_QUOTE}|${SINGLE_QUOTE})([^\s'"]+)(?<!${DOUBLE_QUOTE})`;
 const WORD = new RegExp(String.raw`([\w-]+)\s*=\s*(?:${QUOTED}|${BARE})(?=\s|$)|\S+`, 'gs');
 
-const PERSIST_ON = /^(?:|1|true|on|yes|persist)$/i;
+const YES = /^\s*(?:|1|true|on|yes|persist)\s*$/i;
+const NO = /^\s*(?:0|false|off|no)\s*$/i;
+
+/** One in double brackets is only shown. */
+const SHORTCODE = /(?<!\[)\[flood-it(?![\w-])[^\]]*\]/g;
+const BLOCK_COMMENT = /<!--.*?-->/gs;
+
+/** The shortcodes in a post's content, each as HTML with its brackets. */
+export function shortcodesIn(content: string): string[] {
+  return content.replace(BLOCK_COMMENT, '').match(SHORTCODE) ?? [];
+}
 
 /** The block that stands for a shortcode, which is given as HTML with its brackets. */
 export function readShortcode(html: string): Attributes {
@@ -22,10 +32,15 @@ export function readShortcode(html: string): Attributes {
     const name = (key ?? word).toLowerCase();
     const value = values.find((value) => value !== undefined);
     const known = TEXT_ATTRIBUTES.find((known) => known === name);
-    if (name === 'persist') attributes.persist = PERSIST_ON.test(value ?? '');
-    else if (known && value !== undefined)
+    if (name === 'persist') {
+      // Only a clear no turns it off, so that a slip costs no reader a streak.
+      attributes.persist = !NO.test(value ?? '');
+      if (attributes.persist && !YES.test(value ?? '')) unknownWords.push(word);
+    } else if (known && value !== undefined) {
       Object.assign(attributes, { [known]: typed(known, value) });
-    else unknownWords.push(word);
+    } else {
+      unknownWords.push(word);
+    }
   }
   return unknownWords.length > 0 ? { ...attributes, unknownWords } : attributes;
 }

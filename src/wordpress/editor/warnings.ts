@@ -31,14 +31,18 @@ export function defaultBoardNotice({ board, seed }: Attributes): WpElement | nul
   );
 }
 
-export function prePublishWarning(attributes: Attributes, error: string | null): WpElement | null {
+export function prePublishWarning(
+  title: string,
+  attributes: Attributes,
+  error: string | null,
+): WpElement | null {
   // WordPress 6.6 moved the panel, and the widgets screen has none.
   const Panel = wp.editor?.PluginPrePublishPanel ?? wp.editPost?.PluginPrePublishPanel;
   const problems = [error, unknownWordsText(attributes)].filter((text) => text !== null);
   if (!Panel || problems.length === 0) return null;
   return createElement(
     Panel,
-    { title: __('A Flood-It block shows an error', 'flood-it-5x5'), initialOpen: true },
+    { title, initialOpen: true },
     ...problems.map((text) => createElement('p', null, text)),
   );
 }

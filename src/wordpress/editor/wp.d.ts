@@ -28,6 +28,10 @@ interface WpPostEditor {
   PluginPrePublishPanel?: WpComponent<{ title: string; initialOpen: boolean }>;
 }
 
+type WpSelect = (
+  store: string,
+) => { isPublishSidebarOpened?: () => boolean; getEditedPostContent: () => string } | undefined;
+
 declare const wp: {
   blocks: {
     createBlock(name: string, attributes: object): object;
@@ -66,6 +70,8 @@ declare const wp: {
     TextareaControl: WpComponent<WpControl<string> & { value: string }>;
     ToggleControl: WpComponent<WpControl<boolean> & { checked: boolean }>;
   };
+  data: { useSelect<Value>(read: (select: WpSelect) => Value, dependencies: []): Value };
+  plugins: { registerPlugin(name: string, settings: { render: WpComponent<object> }): void };
   editor?: WpPostEditor;
   editPost?: WpPostEditor;
   element: {
@@ -77,6 +83,7 @@ declare const wp: {
       ...children: (WpElement | string | false | null)[]
     ): WpElement;
     useEffect(this: void, effect: () => void, dependencies: unknown[]): void;
+    useMemo<Value>(this: void, make: () => Value, dependencies: unknown[]): Value;
     useState<Value>(this: void, initial: Value): [Value, (value: Value) => void];
     useRef<Value>(this: void, initial: Value): { current: Value };
   };

@@ -40,6 +40,7 @@ const STRAY = [
   [`[flood-it bord="${BOARD}"]`, [`bord="${BOARD}"`], {}],
   ['[flood-it seed="a" colours="6"]', ['colours="6"'], { seed: 'a' }],
   ['[flood-it daily]', ['daily'], {}],
+  ['[flood-it persist="ture"]', ['persist="ture"'], { persist: '' }],
   ['[flood-it mode="diagram" moves=C G B]', ['G', 'B'], { mode: 'diagram', moves: 'C' }],
   ['[flood-it seed=“daily]', ['seed=“daily'], { seed: '“daily' }],
 ];
@@ -154,4 +155,23 @@ test('the block shows what is wrong with a pasted shortcode, and lets it be corr
   await canvas.locator('[data-type="flood-it-5x5/puzzle"] .components-notice__dismiss').click();
   assert.deepEqual(await blockAttributes(page), { board: BOARD, limit: '9' });
   assert.doesNotMatch(await prePublishText(page), /Flood-It/);
+});
+
+test('a typed shortcode is tried out before publishing, in a paragraph or a Shortcode block', async () => {
+  const { page } = author;
+  await write(site, page, 'Write [[flood-it size="7"]] to get [flood-it seed="a" size="4"]');
+  assert.doesNotMatch(await prePublishText(page), /Flood-It/);
+
+  await write(site, page, 'Try [flood-it seed="a" difficulty="hardd"]');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('/shortcode');
+  await page.locator('.components-autocomplete__result::-p-text(Shortcode)').click();
+  await (
+    await canvasOf(page)
+  )
+    .locator('[data-type="core/shortcode"] textarea')
+    .fill('[flood-it persist="ture"]');
+  const text = await prePublishText(page, 'not "hardd"');
+  assert.match(text, /shortcode has an error.*difficulty must be easy, medium or hard/);
+  assert.match(text, /did not understand persist="ture"/);
 });

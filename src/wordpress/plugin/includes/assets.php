@@ -25,7 +25,7 @@ function register_assets(): void {
 	// With a path, WordPress writes so small a sheet into the page.
 	wp_style_add_data( 'flood-it-5x5', 'path', asset_path( 'style.css' ) );
 
-	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n' );
+	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n', 'wp-plugins' );
 	wp_register_script( 'flood-it-5x5-editor', asset_url( 'editor.min.js' ), $packages, null, true );
 	wp_set_script_translations( 'flood-it-5x5-editor', 'flood-it-5x5' );
 }

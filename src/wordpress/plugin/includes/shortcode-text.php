@@ -40,13 +40,21 @@ function read_shortcode( string $text ): array {
 		} elseif ( 'persist' === $name ) {
 			$given += array( 'persist' => '' );
 		}
-		$is_known    = 'persist' === $name || ( null !== $value && in_array( $name, TEXT_ATTRIBUTES, true ) );
+		$is_known    = 'persist' === $name ? is_yes_or_no( $value ?? '' ) : null !== $value && in_array( $name, TEXT_ATTRIBUTES, true );
 		$is_unclosed = preg_match( '/^' . DOUBLE_QUOTE . '|^' . SINGLE_QUOTE . '|' . DOUBLE_QUOTE . '$/u', $word['bare'] ?? '' );
 		if ( ! $is_known || $is_unclosed ) {
 			$unknown[] = $word['word'];
 		}
 	}
+	// Only a clear no turns it off, so that a slip costs no reader a streak.
+	if ( ! is_yes_or_no( $given['persist'] ?? '' ) ) {
+		$given['persist'] = '';
+	}
 	return array( $given, $unknown );
+}
+
+function is_yes_or_no( string $value ): bool {
+	return 'persist' === $value || null !== filter_var( $value, FILTER_VALIDATE_BOOLEAN, FILTER_NULL_ON_FAILURE );
 }
 
 /** One attribute or stray word. Straight quotes come first, since their value may hold curled ones. */
