@@ -42,7 +42,7 @@ export default defineConfig(
   layer('view', '/(element|picture|pages|wordpress|lang)/', ENTRY),
   layer('element', '/(picture|pages|wordpress|lang)/', ENTRY),
   layer('picture', '^[^.]', '/(element|pages|wordpress)/', ENTRY),
-  layer('wordpress', '/(view|element|pages)/', ENTRY),
+  layer('wordpress', String.raw`/(view/(?!colors\.js)|element/|pages/)`, ENTRY),
   // Pages reach the element through its public entry, and share only its colors, shapes,
   // outline, words and guard against double clicks.
   layer(

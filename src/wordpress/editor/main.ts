@@ -1,5 +1,6 @@
 // The entry of the plugin's editor.min.js. The rest of the block is declared in block.json.
 import { BLOCK_NAME, NEW_DAILY, type Attributes } from './attributes.js';
+import { palettePanel } from './palette.js';
 import { usePreview } from './preview.js';
 import { useSettings } from './settings.js';
 import { readShortcode } from './shortcode-text.js';
@@ -15,7 +16,7 @@ function Edit(props: WpEditProps<Attributes>): WpElement {
   return createElement(
     'div',
     wp.blockEditor.useBlockProps(),
-    createElement(InspectorControls, null, useSettings(props)),
+    createElement(InspectorControls, null, useSettings(props), palettePanel(props)),
     prePublishWarning(
       __('A Flood-It block shows an error', 'flood-it-5x5'),
       props.attributes,

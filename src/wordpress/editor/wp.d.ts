@@ -50,13 +50,14 @@ declare const wp: {
     useBlockProps(): object;
   };
   components: {
+    Button: WpComponent<{ variant: 'secondary'; onClick: () => void }>;
     Disabled: WpComponent<object>;
     Notice: WpComponent<{
       status: 'info' | 'warning';
       isDismissible?: boolean;
       onRemove?: () => void;
     }>;
-    PanelBody: WpComponent<{ title: string }>;
+    PanelBody: WpComponent<{ title: string; initialOpen?: boolean }>;
     RangeControl: WpComponent<
       WpControl<number | undefined> & { value: number; min: number; max: number }
     >;
@@ -66,7 +67,7 @@ declare const wp: {
         options: { value: string; label: string; disabled?: boolean }[];
       }
     >;
-    TextControl: WpComponent<WpControl<string> & { value: string }>;
+    TextControl: WpComponent<WpControl<string> & { value: string; placeholder?: string }>;
     TextareaControl: WpComponent<WpControl<string> & { value: string }>;
     ToggleControl: WpComponent<WpControl<boolean> & { checked: boolean }>;
   };

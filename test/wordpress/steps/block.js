@@ -160,3 +160,15 @@ test('the pre-publish panel warns of a block’s error until it is corrected', a
   await page.keyboard.type('0');
   assert.doesNotMatch(await prePublishText(page), /Flood-It/);
 });
+
+test('the Palette panel renames and recolors the board’s colors', async () => {
+  await addBlock(site, author.page);
+  await author.page.locator('.components-panel__body-toggle::-p-text(Palette)').click();
+  assert.equal((await author.page.$$('.flood-it-5x5-color')).length, 4);
+  await author.page.locator('[aria-label="Fill for Coral"]').fill('#8fe0c0');
+  await (await setting(author.page, 'Name for Coral')).type('Sea, mint');
+  await keepPictures(author.page, 'palette');
+  assert.equal((await blockAttributes(author.page)).palette, ', Sea mint #8fe0c0');
+  await read(await publish(author.page));
+  assert.match(await textOf(page, 'flood-it-5x5 >>> [part=palette]'), /Sea mint/);
+});
