@@ -174,8 +174,11 @@ test('the style sheet fits every kind of game and figure, with no rule of the au
   const page = await newPage();
   for (const width of [390, 1366]) {
     await page.setViewport({ width, height: 660 });
-    await page.goto(host(PLACEHOLDER + widgets.join('') + row));
-    const heights = () => page.$$eval('body > *', (all) => all.map((each) => each.offsetHeight));
+    await page.goto(host(PLACEHOLDER + widgets.join('') + row + '<div></div>'));
+    const heights = () =>
+      page.$$eval('body > :not(script)', (all) =>
+        all.slice(1).map((each, at) => each.offsetTop - all[at].offsetTop),
+      );
     const held = await heights();
     await addWidgetScript(page);
     await page.$$eval('flood-it-5x5', (all) => Promise.all(all.map((game) => game.ready)));

@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { marked } from 'marked';
+import { parseBoard } from 'flood-it-5x5/engine';
 import { pictureOf } from 'flood-it-5x5/picture';
 import { openBuilder, paste } from '../support/author.js';
 import { DEFAULT_ID } from '../support/boards.js';
+import { fewestMoves } from '../support/reference.js';
 import {
   assertInView,
   assertWellMade,
@@ -104,5 +106,8 @@ test('marks stay on their tiles as the board grows, and moves that no longer fit
   await paste(author, '121/202');
   assert.match(await author.output('shortcode'), /moves="Blue, Gold" highlight="5"/);
   await author.press('Play an optimal route');
-  assert.equal(await textOf(author.page, '.tally p'), '3 moves, 6 of 6 flooded');
+  assert.equal(
+    await textOf(author.page, '.tally p'),
+    `${fewestMoves(parseBoard('121/202'))} moves, 6 of 6 flooded`,
+  );
 });

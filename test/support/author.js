@@ -54,7 +54,7 @@ export async function openBuilder(url = `${server.origin}/dist/builder.html`) {
     const last = xpath.includes('class link') ? 'class' : 'site';
     for (const destination of ['course', 'wordpress', 'paper', 'class', last]) {
       if (await find(xpath)) break;
-      await goTo(destination);
+      if (await page.$(`.destination.${destination}`)) await goTo(destination);
     }
     const found = await page.waitForFunction(
       (xpath) => document.evaluate(xpath, document).iterateNext(),

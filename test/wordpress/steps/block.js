@@ -165,7 +165,11 @@ test('the Palette panel renames and recolors the board’s colors', async () => 
   await addBlock(site, author.page);
   await author.page.locator('.components-panel__body-toggle::-p-text(Palette)').click();
   assert.equal((await author.page.$$('.flood-it-5x5-color')).length, 4);
-  await author.page.locator('[aria-label="Fill for Coral"]').fill('#8fe0c0');
+  // No test can drive the system's color picker. React hears only of a value that is set past its own setter.
+  await author.page.$eval('[aria-label="Fill for Coral"]', (picker) => {
+    Reflect.set(HTMLInputElement.prototype, 'value', '#8fe0c0', picker);
+    picker.dispatchEvent(new Event('input', { bubbles: true }));
+  });
   await (await setting(author.page, 'Name for Coral')).type('Sea, mint');
   await keepPictures(author.page, 'palette');
   assert.equal((await blockAttributes(author.page)).palette, ', Sea mint #8fe0c0');

@@ -92,7 +92,7 @@ test('a full feed tells each figure in words', async () => {
       mode: 'diagram',
       board: '01/10',
       moves: '1 0',
-      palette: '<b>Red</b> #f00',
+      palette: 'Rojo & más #f00',
       lang: 'es',
     }),
     block({ mode: 'diagram', board: `8x8:${'01'.repeat(32)}`, moves: 'largest region' }),
@@ -104,8 +104,8 @@ test('a full feed tells each figure in words', async () => {
       'Moves: Coral, Gold. Highlighted: row 1, column 3; row 2, column 1.',
     'A Flood-It replay. The board of the seed “a &amp; b”. Moves: a shortest route. ' +
       'Shown after move 2. Highlighted: row 2, column 2.',
-    'Un diagrama de Flood-It. El tablero inicial, fila por fila: &lt;b&gt;Red&lt;/b&gt;, Coral; ' +
-      'Coral, &lt;b&gt;Red&lt;/b&gt;. Jugadas: Coral, &lt;b&gt;Red&lt;/b&gt;.',
+    'Un diagrama de Flood-It. El tablero inicial, fila por fila: Rojo &amp; más, Coral; ' +
+      'Coral, Rojo &amp; más. Jugadas: Coral, Rojo &amp; más.',
     'A Flood-It diagram. The starting board: 8×8. Moves: always the color that gains most tiles.',
   ]);
 });
