@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { bundledImports } from './scripts/bundle.js';
 import { fillParts } from './scripts/page-parts.js';
+import { withStills } from './src/pages/lesson/stills.js';
 
 /** A browser refuses these unless they are served as what they are. */
 const TYPES: Record<string, string | undefined> = {
@@ -62,5 +63,10 @@ export default defineConfig({
     }),
     fromLastBuild('/flood-it-5x5', '/lang/', '/docs/'),
     { name: 'page-parts', transformIndexHtml: fillParts },
+    {
+      name: 'lesson-stills',
+      transformIndexHtml: (page, { path }) =>
+        path.startsWith('/lesson') ? withStills(page) : page,
+    },
   ],
 });

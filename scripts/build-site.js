@@ -11,6 +11,7 @@ rmSync('site', { recursive: true, force: true });
 for (const name of readdirSync('dist').filter((name) => name !== 'lib')) {
   cpSync(`dist/${name}`, `site/${name}`, { recursive: true });
 }
+cpSync('dist/lesson.html', 'site/lesson-to-edit.html');
 // In dist/ these link to no other page, since each is also used alone.
 for (const path of ['site/builder.html', 'site/results.html', 'site/lesson.html']) {
   writeFileSync(path, fillParts(readFileSync(path, 'utf8')));

@@ -7,6 +7,7 @@ import { basename, dirname, join } from 'node:path';
 import { runnerImport } from 'vite';
 import { bundle, bundledImports, bundleModule } from './bundle.js';
 import { docsPages } from './docs-pages.js';
+import { lessonPage } from './lesson.js';
 import { fillParts } from './page-parts.js';
 import { placeholderCss } from './placeholder.js';
 
@@ -34,8 +35,7 @@ for (const [name, entry] of Object.entries(entries)) write(name, await bundle(en
 write('index.html', fillParts(await bundle('src/pages/home/index.html')));
 write('flood-it-5x5.css', placeholderCss());
 write('flood-it-5x5-engine.js', await bundleModule('src/engine/index.ts'));
-// Not bundled, so that it stays a plain page that a teacher can copy.
-write('lesson.html', readFileSync('src/pages/lesson/lesson.html'));
+write('lesson.html', await lessonPage());
 for (const [name, content] of Object.entries(docsPages())) write(`docs/${name}`, content);
 
 const { module: wordpress } = await runnerImport('./src/wordpress/zip.ts', {

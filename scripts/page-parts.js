@@ -11,10 +11,11 @@ const lessonHeader = () => `<div id="site-parts">${styled(siteHeader(''))}</div>
   if (location.protocol === 'file:') document.getElementById('site-parts').remove();
 </script>`;
 
-const lessonDownload = () => `<p class="on-screen">To make this lesson your own, download
-  <a download="lesson.html" href="data:text/html;base64,${readFileSync('src/pages/lesson/lesson.html', 'base64')}">the page</a>
+const lessonDownload =
+  () => `<!-- site only: <p class="on-screen">To make this lesson your own, download
+  <a download="lesson.html" href="lesson-to-edit.html">the page</a>
   and <a download href="flood-it-5x5.js">the script</a> into one folder, and edit the page.
-  Teachers can find the answers in <a href="docs/teachers.html#a-ready-lesson">their guide</a>.</p>`;
+  Teachers can find the answers in <a href="docs/teachers.html#a-ready-lesson">their guide</a>.</p> -->`;
 
 const scriptSize = () =>
   `${Math.ceil(gzipSync(readFileSync('dist/flood-it-5x5.js')).length / 1000)} kB`;

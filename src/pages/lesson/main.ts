@@ -1,0 +1,3 @@
+import { startLesson } from './lesson.js';
+
+startLesson(document.querySelector('article')!);
