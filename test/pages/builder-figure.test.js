@@ -99,12 +99,30 @@ test('a figure comes back from its bookmark and its link, and after a change of 
   assert.equal(await another.output('shortcode'), shortcode);
 });
 
+test('a replay opens after the chosen move, where its tiles are marked, and Open keeps that', async () => {
+  const author = await openBuilder();
+  await author.press('Open');
+  await author.page.keyboard.sendCharacter('embed.html?mode=replay&step=1&highlight=2,10');
+  await author.page.keyboard.press('Enter');
+  await author.drawn();
+  assert.equal(await textOf(author.page, '.tabs [aria-pressed=true]'), 'Moves');
+  assert.match(
+    await author.output('shortcode'),
+    /mode="replay" moves="Coral, Blue,.*" step="1" highlight="2 10"/,
+  );
+  await author.choose('It opens', '2');
+  await author.press('Mark');
+  assert.equal(await author.page.$eval('[data-tile="0"]', ({ ariaLabel }) => ariaLabel), 'Blue');
+  assert.match(await author.output('shortcode'), /step="2"/);
+});
+
 test('marks stay on their tiles as the board grows, and moves that no longer fit are left out', async () => {
   const author = await makeFigure();
   await author.type('Width', '6');
   assert.match(await author.output('shortcode'), /highlight="8 15"/);
   await paste(author, '121/202');
   assert.match(await author.output('shortcode'), /moves="Blue, Gold" highlight="5"/);
+  assert.match(await textOf(author.page, '.lost-moves'), /leaves out 1 move that/);
   await author.press('Play an optimal route');
   assert.equal(
     await textOf(author.page, '.tally p'),

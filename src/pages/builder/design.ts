@@ -73,9 +73,11 @@ export interface Design {
   readonly doneStatus: DoneStatus;
   readonly title: string;
   readonly mode: Mode;
-  /** Whether it is a board to show, and not to play. The next three wait here while it is not. */
+  /** Whether it is a board to show, and not to play. The next four wait here while it is not. */
   readonly isFigure: boolean;
   readonly shownAs: keyof typeof FIGURE_MODES;
+  /** How many moves a replay shows at first. */
+  readonly opensAfter: number;
   /** As played and as clicked, so the board may have changed since. See figure.ts. */
   readonly moves: readonly number[];
   readonly marks: readonly number[];
@@ -127,6 +129,7 @@ export const FIRST_DESIGN: Design = {
   mode: 'challenge',
   isFigure: false,
   shownAs: 'diagram',
+  opensAfter: 0,
   moves: [],
   marks: [],
   persist: false,

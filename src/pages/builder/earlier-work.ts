@@ -6,6 +6,7 @@ import { PuzzleError } from '../../engine/puzzle-error.js';
 import { readPalette } from '../../engine/settings/palette.js';
 import {
   isDaily,
+  isFigureMode,
   localDate,
   readRecipe,
   readSettings,
@@ -35,7 +36,8 @@ export function addressFromLink(link: string): string {
   if (hash.startsWith(SET_OPENING)) return addressOfSet(readSet(hash), { destination: 'class' });
   if (/[#&](v|board)=/.test(hash)) return hash;
   const parameters = Object.fromEntries(new URLSearchParams(query));
-  if (parameters.board || parameters.seed) return addressOfPuzzle(parameters, parameters);
+  if (parameters.board || parameters.seed || isFigureMode(parameters.mode))
+    return addressOfPuzzle(parameters, parameters);
   // A mail service wraps a link in one of its own.
   const wrapped = Object.values(parameters).find((value) => /^https?:/.test(value));
   if (wrapped) return addressFromLink(wrapped);
@@ -162,13 +164,14 @@ function addressOfPuzzle(
 }
 
 function figureFields(attributes: Record<string, string | undefined>, shownAs: string): Fields {
-  const { board, moves, highlight } = sceneOf(attributes);
+  const { board, moves, step, highlight } = sceneOf(attributes);
   const marks = [...highlight].map((tile) => markAt(board, tile));
   return {
     ...fixedFields(gameIdOf({ board })),
     daily: false,
     isFigure: true,
     shownAs,
+    opensAfter: shownAs === 'replay' && step,
     moves: String(moves),
     marks: String(marks),
   };

@@ -211,9 +211,10 @@ export class Editor {
   #replace(design: Design): void {
     design.puzzles.forEach(checkRecipe);
     const draw = design.draw || (hasDrawnPuzzle(design) ? randomSeed() : '');
+    if (design.isFigure !== this.design.isFigure)
+      this.view = { ...this.view, tab: design.isFigure ? 'moves' : 'paint' };
     this.design = { ...design, draw, code: design.code || this.design.code };
     this.notice = this.#awaitingSolution = null;
-    if (!design.isFigure && this.view.tab !== 'try') this.view = { ...this.view, tab: 'paint' };
   }
 
   /** Any change may make room for a draft, and taking one is a change that may do so for the next. */

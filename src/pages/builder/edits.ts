@@ -127,7 +127,6 @@ export function make(editor: Editor, making: Making): void {
   editor.attempt('puzzles', () => {
     const puzzles = making === 'set' ? [first, anotherLike(first, [first])] : [first];
     editor.update({ puzzles, selected: puzzles.length - 1, isFigure });
-    if (isFigure) editor.look({ tab: 'moves' });
     const news = sentences(
       before === 'set' && `Only puzzle ${design.selected + 1} is left. Undo brings back the set.`,
       making === 'daily' && first.difficulty !== puzzle.difficulty && NOW_MEDIUM.daily,

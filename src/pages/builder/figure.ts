@@ -14,6 +14,11 @@ export function movesOf({ puzzles: [{ board }], moves }: Design): number[] {
     .filter((color, at, kept) => color !== (kept[at - 1] ?? board.tiles[0]));
 }
 
+/** Those that a reader sees played, before pressing anything. */
+export function openingMoves(design: Design): number[] {
+  return movesOf(design).slice(0, design.shownAs === 'replay' ? design.opensAfter : Infinity);
+}
+
 /** A mark is a tile's number on the widest board, so that a change of width does not move it. */
 export function markAt({ width }: Board, tile: number): number {
   return Math.floor(tile / width) * MAX_SIDE + (tile % width);
@@ -28,9 +33,11 @@ export function figureAttributesOf(design: Design): Record<string, string> {
   const { names } = hasOwnNames ? lookOf(design).t.labels : ENGLISH_LABELS;
   const moves = movesOf(design).map((color) => names[color]);
   const highlight = markedTiles(design).join(' ');
+  const step = design.shownAs === 'replay' && openingMoves(design).length;
   return {
     mode: design.shownAs,
     ...(moves.length > 0 && { moves: moves.join(', ') }),
+    ...(step && { step: String(step) }),
     ...(highlight && { highlight }),
     // Beside a palette's names, `moves` has the language's, so no page may choose another.
     ...(hasOwnNames && { lang: design.lang }),

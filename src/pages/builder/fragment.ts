@@ -151,6 +151,7 @@ export function fromFragment(hash: string): Design {
     mode: choice('mode', MODES),
     isFigure: text('isFigure') === 'true' && puzzles.length === 1 && puzzles[0].kind === 'fixed',
     shownAs: choice('shownAs', FIGURE_MODES),
+    opensAfter: numbers('opensAfter')[0] ?? 0,
     moves: numbers('moves').slice(0, MAX_MOVES),
     marks: numbers('marks'),
     persist: text('persist') === 'true',

@@ -71,6 +71,14 @@ export function figureTools(editor: Editor): TemplateResult {
   `;
 }
 
+export function lostMoves({ design }: Editor): TemplateResult {
+  const count = design.isFigure ? design.moves.length - movesOf(design).length : 0;
+  const text = count
+    ? `The figure leaves out ${movesText(count)} that this board does not allow.`
+    : '';
+  return html`<p class="help lost-moves" aria-live="polite" .textContent=${text}></p>`;
+}
+
 export function useRouteButton(editor: Editor): TemplateResult {
   const measure = editor.measureOf(editor.puzzle);
   const use = (): void => {

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { paletteOf, toRows } from '../../../engine/rules/board.js';
-import { replay } from '../../../engine/rules/flood.js';
+import { replay, type Position } from '../../../engine/rules/flood.js';
 import { boardDrawing } from '../../../picture/board.js';
 import { shapeDefinitions, type Look } from '../../../picture/tiles.js';
 import { lookOf, paletteText } from '../colors.js';
 import type { Editor } from '../editor.js';
 import { paint } from '../edits.js';
-import { markedTiles, movesOf, playMove, toggleMark } from '../figure.js';
+import { markedTiles, movesOf, openingMoves, playMove, toggleMark } from '../figure.js';
 import { inlineDrawing } from './drawing.js';
 import { paintStyle, symbolOf } from './swatch.js';
 
@@ -37,7 +37,7 @@ const TOOLS: Record<Editor['view']['tab'], Tool> = {
   try: PAINT,
   moves: {
     label: 'Tiles whose color to play',
-    use: (editor, tile) => playMove(editor, shownTiles(editor)[tile]),
+    use: (editor, tile) => playMove(editor, shownPosition(editor).tiles[tile]),
     type: playMove,
   },
   mark: { label: 'Tiles to mark', use: toggleMark },
@@ -48,8 +48,11 @@ export function isOnFigure({ view }: Editor): boolean {
   return TOOLS[view.tab] !== PAINT;
 }
 
-function shownTiles(editor: Editor): readonly number[] {
-  return replay(editor.puzzle.board, isOnFigure(editor) ? movesOf(editor.design) : []).tiles;
+/** Tiles are marked on the position that a reader meets first. */
+function shownPosition({ design, puzzle, view }: Editor): Position {
+  const moves =
+    view.tab === 'moves' ? movesOf(design) : view.tab === 'mark' ? openingMoves(design) : [];
+  return replay(puzzle.board, moves);
 }
 
 /** The grid is one tab stop: this tile. */
@@ -65,7 +68,16 @@ export function painter(editor: Editor): TemplateResult {
   const { board } = editor.puzzle;
   const tool = TOOLS[view.tab];
   // A search's progress draws the page often, and a thousand tiles are most of that work.
-  const shown = [board, tool, design.moves, design.marks, design.symbols, paletteText(design)];
+  const shown = [
+    board,
+    tool,
+    design.moves,
+    design.marks,
+    design.shownAs,
+    design.opensAfter,
+    design.symbols,
+    paletteText(design),
+  ];
   const onPointer = (event: PointerEvent): void => {
     if (tool === PAINT) stroke(editor, event);
   };
@@ -98,14 +110,13 @@ export function painter(editor: Editor): TemplateResult {
 
 /** It lies under the grid, whose cells are then clear. */
 function figureDrawing(editor: Editor): TemplateResult {
-  const [{ design, puzzle }, look] = [editor, lookIn(editor)];
-  const position = replay(puzzle.board, movesOf(design));
-  const drawing = boardDrawing(position, look, new Set(markedTiles(design)));
+  const [position, look] = [shownPosition(editor), lookIn(editor)];
+  const drawing = boardDrawing(position, look, new Set(markedTiles(editor.design)));
   return inlineDrawing(position, shapeDefinitions(paletteOf(position), look), drawing);
 }
 
 function tileRows(editor: Editor): TemplateResult[] {
-  const [tiles, look, isClear] = [shownTiles(editor), lookIn(editor), isOnFigure(editor)];
+  const [tiles, look, isClear] = [shownPosition(editor).tiles, lookIn(editor), isOnFigure(editor)];
   const marked = isClear ? markedTiles(editor.design) : [];
   if (activeTile >= tiles.length) activeTile = 0;
 

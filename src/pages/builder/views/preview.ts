@@ -33,6 +33,7 @@ function widget(editor: Editor): TemplateResult {
     board=${gameIdOf(solved)}
     mode=${figure.mode ?? mode}
     moves=${figure.moves ?? ''}
+    step=${figure.step ?? ''}
     highlight=${figure.highlight ?? ''}
     lang=${lang}
     symbols=${symbols}

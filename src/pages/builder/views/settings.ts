@@ -12,6 +12,7 @@ import {
 } from '../design.js';
 import type { Editor } from '../editor.js';
 import { generate, paste, setKept, setMode, tickDrawn, untick } from '../edits.js';
+import { movesOf, openingMoves } from '../figure.js';
 import { colorsFold } from './colors-fold.js';
 import {
   actionButton,
@@ -121,9 +122,20 @@ function modeFold(editor: Editor): TemplateResult {
 
 function shownAsFold(editor: Editor): TemplateResult {
   const { shownAs } = editor.design;
+  const steps = Array.from(
+    { length: movesOf(editor.design).length + 1 },
+    (_, step) => [step, step ? `After move ${step}` : 'At the start'] as const,
+  );
+  const opening = choiceField(
+    'It opens',
+    String(openingMoves(editor.design).length),
+    Object.fromEntries(steps),
+    (step) => editor.update({ opensAfter: Number(step) }),
+  );
   const content = html`
     ${segmentedField('Shown as', shownAs, FIGURE_MODES, (shownAs) => editor.update({ shownAs }))}
     <p class="help">${MODE_HELP[shownAs]}</p>
+    ${shownAs === 'replay' ? opening : nothing}
   `;
   return fold('Shown as', FIGURE_MODES[shownAs], content, true);
 }

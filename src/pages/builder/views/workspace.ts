@@ -6,7 +6,7 @@ import { generate } from '../edits.js';
 import { extraMoves } from './extra-moves.js';
 import { actionButton, problem } from './fields.js';
 import { brushes } from './brushes.js';
-import { figureTools, useRouteButton } from './figure-tools.js';
+import { figureTools, lostMoves, useRouteButton } from './figure-tools.js';
 import { isOnFigure, painter } from './painter.js';
 import { preview } from './preview.js';
 import { placeInSet, setBar } from './set-bar.js';
@@ -45,7 +45,7 @@ export function workspace(editor: Editor): TemplateResult {
         </div>
         ${isSet ? placeInSet(editor) : nothing}
         <div class="tools">${tools(editor)}</div>
-        ${painter(editor)} ${problem(editor, 'painter')}
+        ${painter(editor)} ${problem(editor, 'painter')} ${lostMoves(editor)}
         <div class="measures">
           ${verdict(editor)} ${design.isFigure ? useRouteButton(editor) : extraMoves(editor)}
         </div>

@@ -18,14 +18,16 @@ export function siteRoute(editor: Editor): TemplateResult {
   const link = ['A link or an iframe, for most sites', linkWay(editor)] as const;
   const script = ['A script, if you write the page’s HTML', scriptWay(editor)] as const;
   const picture = ['A picture, for feeds and email', pictureWay(editor)] as const;
-  const ways = editor.design.isFigure ? [script, picture, link] : [link, script, picture];
+  const { isFigure } = editor.design;
+  const ways = isFigure ? [script, picture, link] : [link, script, picture];
+  const titled = html`<li class="titled">
+    ${titleField(editor)}
+    ${isAssignment(editor.design) ? html`<p class="help">${ALWAYS_KEPT}</p>` : keepField(editor)}
+  </li>`;
   return html`
     ${oneBoardCaution(editor.design)}
     <ol class="steps">
-      <li class="titled">
-        ${titleField(editor)}
-        ${isAssignment(editor.design) ? html`<p class="help">${ALWAYS_KEPT}</p>` : keepField(editor)}
-      </li>
+      ${isFigure ? nothing : titled}
       <li>
         <p><b>Take what your site allows.</b></p>
         ${ways.map(
@@ -36,6 +38,14 @@ export function siteRoute(editor: Editor): TemplateResult {
             </details>`,
         )}
       </li>
+      ${
+        isFigure
+          ? html`<li>
+              <p><b>If you like,</b> name the PNG and the page.</p>
+              ${titleField(editor)}
+            </li>`
+          : nothing
+      }
     </ol>
   `;
 }
