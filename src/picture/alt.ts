@@ -15,7 +15,9 @@ export function altText({ board, moves, step, highlight, caption, look: { t } }:
 
   return sentences(
     `${t('name')}, ${board.width}×${board.height}.`,
-    moves.length ? labelled(caption || t('moves'), moves.map(t.color).join(', ')) : caption,
+    moves.length
+      ? labelled(caption || t('moves'), moves.map(t.color).join(', '))
+      : caption.replace(/\)$/, ').'),
     step > 0 && describeMove(t, position),
     `${key.join(', ')}.`,
     labelled(t('board'), rows.join('; ')),

@@ -9,10 +9,10 @@ import { sceneOf } from './scene.js';
  * @param attributes The element's attributes by name, and `lang`.
  * @throws A PuzzleError where the element would show one.
  */
-export function pictureOf(attributes: Readonly<Record<string, string>>): Picture {
-  // A template or a data file gives `size: 6` as a number.
+export function pictureOf(attributes: Readonly<Record<string, string>> = {}): Picture {
+  // HTML's names have no case, and a data file gives `size: 6` as a number.
   const texts = Object.entries(attributes).map(
-    ([name, value]) => [name, String(value ?? '')] as const,
+    ([name, value]) => [name.toLowerCase(), String(value ?? '')] as const,
   );
   return draw(sceneOf(Object.fromEntries(texts)));
 }

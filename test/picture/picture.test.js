@@ -113,7 +113,7 @@ test('the alt text tells the position, and every language has its own', () => {
     'Flood-It puzzle, 3×2. Moves: Coral. Move 1: Coral. 3 of 6 tiles flooded. ' +
       'B = Blue, C = Coral, G = Gold. Board: C C (G, highlighted); C G B.',
   );
-  assert.match(pictureOf({ slack: 2 }).alt, /flood the board in 10 moves/);
+  assert.match(pictureOf({ Slack: 2 }).alt, /flood the board in 10 moves/);
   const languages = ['en', ...readdirSync('src/lang').map((file) => file.replace('.ts', '-CH'))];
   assert.equal(new Set(languages.map((lang) => pictureOf({ lang }).alt)).size, languages.length);
 });
