@@ -5,8 +5,9 @@ import { readRows } from './rows.js';
 
 const SIZE = /^\s*([1-9]\d{0,2})(?:[\s,;x×]+(\d+))?(?:[\s,;]+(\d+))?[\s,;]*$/i;
 const TIMES_SIGN = /[x×]/i;
-const STARTING_TILE = /^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/;
+const STARTING_TILE = /^\s*\d+[\s,;]+\d+[\s,;]*$/;
 const LINE_OF_NUMBERS = /^[\s,;]*\d[\d\s,;x×]*$/i;
+const CORNER = /^\s*0[\s,;]+0[\s,;]*$/;
 const LARGEST_TILE = 9;
 
 interface SizeLine {
@@ -27,10 +28,16 @@ export function readAfterSizeLine([first, ...rest]: readonly string[]): Board | 
   // Two or three digits alone are more likely a short row than a large side.
   if (size.second === null && size.side > Math.max(MAX_SIDE, rest.length)) return null;
 
-  // A line as long as a row is a row, unless it holds what only a size would.
-  const rowLength = cellsOf(rest[rest.length - 1]).length;
+  // Where rows are two tiles long, or no line is to spare, a pair of numbers is a row.
+  const lastRow = rest[rest.length - 1];
+  const rowLength = cellsOf(lastRow).length;
+  const mayHaveStart = rowLength > 2 && rest.length > size.side;
+
+  // A line as long as a row is a row, unless it, or what follows, holds what only a size would.
   const canOnlyBeSize =
-    TIMES_SIGN.test(first) || (size.side > LARGEST_TILE && rest.length >= size.side);
+    TIMES_SIGN.test(first) ||
+    (size.side > LARGEST_TILE && rest.length >= size.side) ||
+    (size.second !== null && (!/\d/.test(lastRow) || (mayHaveStart && CORNER.test(rest[0]))));
   if (cellsOf(first).length === rowLength && !canOnlyBeSize) return null;
 
   const misfit = (found: string): PuzzleError => {
@@ -41,8 +48,6 @@ export function readAfterSizeLine([first, ...rest]: readonly string[]): Board | 
     throw misfit(`that is too large: a board has at most ${MAX_SIDE} tiles a side`);
   }
 
-  // Where rows are two tiles long, or no line is to spare, a pair of numbers is a row.
-  const mayHaveStart = rowLength > 2 && rest.length > size.side;
   const board = readRows((mayHaveStart ? withoutStartingTile(rest) : rest).join('\n'));
   if (fits(board, size)) return board;
   throw misfit(`${board.height} rows follow, ${board.width} wide`);
@@ -76,9 +81,8 @@ function readSizeLine(line: string): SizeLine | null {
 }
 
 function withoutStartingTile(lines: string[]): string[] {
-  const start = STARTING_TILE.exec(lines[0]);
-  if (!start) return lines;
-  if (Number(start[1]) === 0 && Number(start[2]) === 0) return lines.slice(1);
+  if (CORNER.test(lines[0])) return lines.slice(1);
+  if (!STARTING_TILE.test(lines[0])) return lines;
   const message = 'Row 2 looks like a starting tile; play starts at the top left.';
   throw new PuzzleError('size', message, 2);
 }
