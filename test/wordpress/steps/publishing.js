@@ -95,18 +95,20 @@ test('a full feed tells each figure in words', async () => {
       palette: 'Rojo & más #f00',
       lang: 'es',
     }),
-    block({ mode: 'diagram', board: `8x8:${'01'.repeat(32)}`, moves: 'largest region' }),
+    block({ mode: 'diagram', board: `8x8:${'01'.repeat(32)}`, moves: 'largestRegion' }),
+    block({ mode: 'diagram', board: '0 1/1 0', moves: 'C', step: 0 }),
   );
   const feed = await (await fetch(`${site.origin}/?feed=rss2`)).text();
   const [content] = /<content:encoded>.*?<\/content:encoded>/s.exec(feed);
   assert.deepEqual(content.match(/(?<=<p>).*?(?= <a href)/g), [
     'A Flood-It diagram. The starting board, row by row: Blue, Coral, Gold; Coral, Gold, Blue. ' +
       'Moves: Coral, Gold. Highlighted: row 1, column 3; row 2, column 1.',
-    'A Flood-It replay. The board of the seed “a &amp; b”. Moves: a shortest route. ' +
+    'A Flood-It replay. The board of the seed “a &amp; b”. The starting board: 7x5. Moves: a shortest route. ' +
       'Shown after move 2. Highlighted: row 2, column 2.',
     'Un diagrama de Flood-It. El tablero inicial, fila por fila: Rojo &amp; más, Coral; ' +
       'Coral, Rojo &amp; más. Jugadas: Coral, Rojo &amp; más.',
     'A Flood-It diagram. The starting board: 8×8. Moves: always the color that gains most tiles.',
+    'A Flood-It diagram. The starting board, row by row: Blue, Coral; Coral, Blue.',
   ]);
 });
 

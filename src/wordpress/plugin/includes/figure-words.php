@@ -20,14 +20,16 @@ function describe_figure( array $attributes, array $texts ): string {
 	$names = array_replace( explode( ' ', $texts['colors'] ), $own );
 	$rows  = isset( $attributes['seed'] ) ? array() : rows_of( $attributes['board'] ?? DEFAULT_BOARD );
 	$width = isset( $attributes['seed'] ) ? (int) ( $attributes['size'] ?? 5 ) : count( $rows[0] ?? array() );
-	$moves = $attributes['moves'] ?? ( 'replay' === $mode ? 'optimal' : '' );
+	$step  = isset( $attributes['step'] ) ? max( 0, (int) $attributes['step'] ) : null;
+	$moves = 'diagram' === $mode && 0 === $step ? '' : $attributes['moves'] ?? ( 'replay' === $mode ? 'optimal' : '' );
+	$ids   = move_ids( $moves, (bool) $own );
 
 	$facts = array(
 		'seed'      => $attributes['seed'] ?? '',
 		'rows'      => rows_in_words( $rows, $names ),
-		'board'     => $attributes['board'] ?? '',
-		'moves'     => moves_in_words( $moves, $names, (bool) $own, $texts ),
-		'step'      => (int) ( $attributes['step'] ?? 0 ) > 0 ? trim( $attributes['step'] ) : '',
+		'board'     => $attributes['board'] ?? $attributes['size'] ?? '',
+		'moves'     => $ids ? names_of( $ids, $names ) : route_in_words( $moves, $texts ),
+		'step'      => $step && '' !== $moves ? (string) min( $step, count( $ids ) ?: $step ) : '',
 		'highlight' => tiles_in_words( $attributes['highlight'] ?? '', $width, $texts ),
 	);
 	if ( $rows ) {
@@ -42,7 +44,7 @@ function describe_figure( array $attributes, array $texts ): string {
 
 /** @return array<int, string> The names that a palette gives, by color id. */
 function palette_names( string $palette ): array {
-	$entries = preg_split( '/[,，、]/u', preg_replace( '/\(?#\w+\)?/', '', $palette ) );
+	$entries = preg_split( '/,|，|、/', preg_replace( '/\(?#\w+\)?/', '', $palette ) );
 	return array_filter( array_map( fn( string $entry ) => trim( $entry, " \t\n:=-;" ), $entries ), 'strlen' );
 }
 
@@ -54,10 +56,11 @@ function ids_of( string $word ): array {
 
 /** @return int[][] The rows of a game ID or of a plainly written board. Empty for any other notation. */
 function rows_of( string $board ): array {
-	if ( preg_match( '/^\s*([1-9]\d?)x\d+:(\w+)/', $board, $id ) ) {
+	if ( preg_match( '/^([1-9]\d?)x\d+:(\w+)/', preg_replace( '/\s/', '', $board ), $id ) ) {
 		return array_chunk( ids_of( $id[2] ), (int) $id[1] );
 	}
-	$rows = array_map( __NAMESPACE__ . '\ids_of', preg_split( '#\s*[/\n]\s*|\s+#', trim( $board ) ) );
+	$lines = preg_split( '#[/\n]#', trim( $board ) );
+	$rows  = array_map( fn( string $line ) => ids_of( preg_replace( '/[\s,;|]/', '', $line ) ), $lines );
 	return count( $rows ) > 1 && count( $rows[0] ) > 1 && 1 === count( array_unique( array_map( 'count', $rows ) ) ) ? $rows : array();
 }
 
@@ -72,16 +75,18 @@ function rows_in_words( array $rows, array $names ): string {
 	return implode( '; ', array_map( fn( array $row ) => names_of( $row, $names ), $rows ) );
 }
 
-/** Under a palette's own names, letters are that palette's, and stay as they were written. */
-function moves_in_words( string $moves, array $names, bool $is_renamed, array $texts ): string {
-	$route = preg_replace( '/[\s_]+/', '-', strtolower( trim( $moves ) ) );
-	if ( in_array( $route, ROUTE_NAMES, true ) ) {
-		return $texts[ $route ];
-	}
+/** @return int[] Empty for a route's name, and for the letters or names of a palette that renames the colors. */
+function move_ids( string $moves, bool $is_renamed ): array {
 	$english = explode( ' ', reader_texts( 'en' )['colors'] );
-	$symbols = $is_renamed ? $moves : str_ireplace( $english, array_keys( $english ), $moves );
-	$ids     = $is_renamed && preg_match( '/\pL/u', $moves ) ? array() : ids_of( preg_replace( '/[^\pL\d]/u', '', $symbols ) );
-	return $ids ? names_of( $ids, $names ) : trim( $moves );
+	$symbols = preg_replace( '/[^a-z\d]/i', '', str_ireplace( $english, array_keys( $english ), $moves ) );
+	return $is_renamed && preg_match( '/[^\d\s,]/', $moves ) ? array() : ids_of( $symbols );
+}
+
+/** A route's name is explained. Any other text stays as it was written. */
+function route_in_words( string $moves, array $texts ): string {
+	$letters = fn( string $text ) => preg_replace( '/[^a-z]/', '', strtolower( $text ) );
+	$found   = array_search( $letters( $moves ), array_map( $letters, ROUTE_NAMES ), true );
+	return false === $found ? trim( $moves ) : $texts[ ROUTE_NAMES[ $found ] ];
 }
 
 function tiles_in_words( string $highlight, int $width, array $texts ): string {
