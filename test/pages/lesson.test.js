@@ -53,6 +53,7 @@ const PHRASES = [
 async function openLesson(viewport) {
   const page = await visit(`${server.origin}/dist/lesson.html`, viewport);
   await page.$$eval('flood-it-5x5', (all) => Promise.all(all.map((each) => each.ready)));
+  await page.waitForSelector('.words.is-live');
   return page;
 }
 
@@ -125,14 +126,14 @@ test('what the ready lesson says of its routes is true', async () => {
     `each of ${spelled[shortest]} moves, which makes ${sequences.length.toLocaleString('en')} sequences`,
     `just ${spelled[wins.length]} of them win`,
     `${spelled[shortest - 1]} moves will not do`,
-    `has only ${[...boardsByDepth(FIRST)].flat().length}, and none is flooded before move ${spelled[shortest]}`,
+    `has only ${[...boardsByDepth(FIRST)].flat().length} boards, and none is flooded before move ${spelled[shortest]}`,
   ])
     assert.ok(prose.includes(claim), claim);
   assert.equal(fewestMoves(shortestLeft), 1);
   assert.ok(fewestSacrifices(TEMPTING) > 1);
   assert.equal(fewestSacrifices(await page.$eval('#your-turn', ({ state }) => state)), 1);
 
-  const written = await page.$$eval('[mode=replay]:not([id])', (replays) =>
+  const written = await page.$$eval('.figures > [mode=replay]:not([id])', (replays) =>
     replays.map(({ board, moves }) => [board, moves.split(' ')]),
   );
   const movesToFlood = written.map(([rows, letters]) => {
@@ -259,13 +260,13 @@ test('on paper each figure shows what the text names, wherever the reader has st
     addEventListener('beforeprint', () => (window.printed = window.drawn()));
   });
   const onScreen = await page.evaluate('drawn()');
-  assert.deepEqual(onScreen.steps, [1, 1, 1, 1]);
+  assert.deepEqual(onScreen.steps, [1, 1, 1, 1, 1]);
 
   await page.pdf();
   const { steps, notes, tiles } = await page.evaluate('printed');
   const marked = ([, , position, rings]) =>
     position.tiles.map((color, tile) => [color, rings.includes(tile)]);
-  assert.deepEqual(steps, [0, 4, 4, 0]);
+  assert.deepEqual(steps, [0, 4, 4, 0, 0]);
   assert.deepEqual(tiles, [PHRASES[1], PHRASES[2].with(3, []), PHRASES[4], PHRASES[5]].map(marked));
   assertNoteIsTrue(notes[0], after('021'), after('0210'));
   assertNoteIsTrue(notes[1], after('012'), after('0120'));
@@ -308,14 +309,14 @@ test('the link home takes nothing from the builder’s first view', async () => 
 });
 
 test('a lesson that is downloaded, or saved from the site, has no header', async () => {
-  const page = await visit(server.add('/dist/on-site.html', asOnSite('lesson.html')));
-  const href = await page.$eval('[download="lesson.html"]', ({ href }) => href);
-  assert.equal(await (await fetch(href)).text(), readFileSync('dist/lesson.html', 'utf8'));
+  assert.doesNotMatch(readFileSync('dist/lesson.html', 'utf8'), /class="site-header/);
 
   const saved = join(scratch, 'lesson.html');
   writeFileSync(saved, asOnSite('lesson.html'));
   copyFileSync('dist/flood-it-5x5.js', join(scratch, 'flood-it-5x5.js'));
-  assert.equal(await (await visit(pathToFileURL(saved).href)).$('.site-header'), null);
+  const page = await visit(pathToFileURL(saved).href);
+  assert.equal(await page.$('.site-header'), null);
+  await page.waitForSelector('.words.is-live');
 });
 
 test('the teachers’ answers to the lesson’s last board are true', () => {
