@@ -192,7 +192,7 @@ export class InputController implements Handlers, ReactiveController {
   #showBoard(): void {
     const root = this.#host.shadowRoot!;
     const game = root.querySelector('.game');
-    if (game && root.activeElement?.ariaExpanded === 'true') bringIntoView(game);
+    if (game && root.activeElement?.getAttribute('aria-expanded') === 'true') bringIntoView(game);
   }
 
   #moveCursor(direction: number): void {
