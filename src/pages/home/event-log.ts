@@ -36,18 +36,20 @@ function entry(event: GameEvent): TemplateResult {
   const fields = SHOWN[event.type as GameEventType].fields.map(
     (name, index) => html`${index ? ', ' : ''}${name}: <b>${JSON.stringify(detail[name])}</b>`,
   );
-  return html`<li>${chip(event)} <b>${event.type}</b> <code>${fields}</code></li>`;
+  return html`${chip(event)} <b>${event.type}</b> <code>${fields}</code>`;
 }
 
-/** Lists the game's events, newest first. */
+/** Lists the game's events, newest first. Each adds one row, since Orca drops a message that comes with many changes. */
 export function logEvents(game: FloodItElement): void {
-  let events: GameEvent[] = [];
+  const log = byId('log');
   for (const type of GAME_EVENT_TYPES) {
     game.addEventListener(type, (event) => {
-      events = [event, ...events].slice(0, MOST_ENTRIES);
+      const row = document.createElement('li');
+      render(entry(event), row);
+      log.prepend(row);
+      log.children[MOST_ENTRIES]?.remove();
       byId('no-events').hidden = true;
-      byId('log').hidden = false;
-      render(events.map(entry), byId('log'));
+      log.hidden = false;
     });
   }
 }
