@@ -4,6 +4,13 @@ const LOGO = `<svg class="site-logo" viewBox="0 0 30 30" aria-hidden="true">
   <path fill="#00847b" d="M0 0h30v30H0z"/><circle fill="#ffd84d" r="30"/>
   <circle fill="#ff8a70" r="21"/><circle fill="#fff" r="12"/></svg>`;
 
+export const ICON = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(
+  LOGO.replace(
+    'class="site-logo"',
+    'xmlns="http://www.w3.org/2000/svg" style="clip-path:inset(0 round 30%)"',
+  ),
+)}">`;
+
 /** Storybook and the npm package are built for site/ alone, so elsewhere their links stay comments. */
 const SITE_ONLY = /<!-- site only:(.*?)-->/gs;
 

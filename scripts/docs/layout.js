@@ -1,5 +1,5 @@
 // What surrounds a page's text: the header, the downloads, the sidebar and the contents list.
-import { siteHeader } from '../site-header.js';
+import { ICON, siteHeader } from '../site-header.js';
 
 /** The sidebar, by file name. A page that is not named here goes under "More". */
 const GROUPS = {
@@ -77,7 +77,7 @@ export function layOut(page, pages) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${labelOf(page)} · flood-it-5x5</title>
-<link rel="icon" href="data:,">
+${ICON}
 <link rel="stylesheet" href="docs.css">
 <!-- Not deferred: it must be listening before any example reports its height. -->
 <script src="docs.js"></script>
