@@ -21,11 +21,12 @@ import {
   winBy,
 } from '../support/site.js';
 
+const LADDER = JSON.parse(readFileSync('src/pages/home/ladder.json', 'utf8'));
 const FRONT = `${server.origin}/dist/`;
 const LAPTOP = { width: 1366, height: 657 };
 const PHONE = { width: 390, height: 664 };
 const NAMES = ['Blue', 'Coral', 'Gold', 'Teal', 'Violet', 'Lime'];
-const PUZZLES = ['original', 'today', 'easy', 'medium', 'hard', 'classic'];
+const PUZZLES = ['original', 'ladder', 'today', 'easy', 'medium', 'hard', 'classic'];
 
 const settle = (page) =>
   page.$$eval('flood-it-5x5', (all) => Promise.all(all.map(({ ready }) => ready)));
@@ -41,7 +42,7 @@ async function open(query = '', viewport = LAPTOP, prepare) {
 }
 
 async function choose(page, puzzle) {
-  await page.click(`#choices [href$=${puzzle}]`);
+  await page.click(`#choices [data-puzzle=${puzzle}]`);
   await settle(page);
   return stateOf(page);
 }
@@ -116,9 +117,9 @@ test('each choice is in the address, which gives the same board again, and Back 
     const state = await choose(page, name);
     seen.push(state);
     assert.equal(parameter(page, 'puzzle'), name);
-    assert.equal(await page.$eval('[aria-current]', ({ search }) => search), `?puzzle=${name}`);
+    assert.equal(await page.$eval('[aria-current=true]', ({ dataset }) => dataset.puzzle), name);
   }
-  const [, today, easy, medium, hard, classic] = seen;
+  const [, , today, easy, medium, hard, classic] = seen;
   assert.equal(today.puzzle, await page.$eval('#daily', ({ state }) => state.puzzle));
   assert.deepEqual([easy, medium, hard].map(difficultyOf), ['easy', 'medium', 'hard']);
   assert.deepEqual([classic.width, classic.height, new Set(classic.tiles).size], [14, 14, 6]);
@@ -144,7 +145,7 @@ test('an address with no usable seed gets one, and an unknown puzzle is the orig
   assert.equal((await stateOf(await open('?puzzle=toString'))).puzzle, DEFAULT_ID);
 });
 
-test('a win leads to another puzzle, once for a double-click, with the focus in the game', async () => {
+test('a win leads up the ladder, once for a double-click, with the focus in the game', async () => {
   const page = await open();
   await winBy(page, WIN);
   await page.click('#next', { count: 2 });
@@ -153,7 +154,122 @@ test('a win leads to another puzzle, once for a double-click, with the focus in 
   assert.deepEqual([status, history, await focusedId(page)], ['playing', [], 'game']);
   await winBy(page, solve(parseBoard(puzzle)).moves);
   await page.click('#next');
-  assert.equal(parameter(page, 'puzzle'), 'hard');
+  assert.equal(parameter(page, 'level'), '7');
+
+  await page.goto(FRONT);
+  await settle(page);
+  assert.equal(await textOf(page, '[data-puzzle=ladder]'), 'Level 7');
+  await page.click('#next');
+  assert.equal(parameter(page, 'level'), '7', 'a saved win leads to the level reached');
+});
+
+test('the ladder starts at its first level, and past its top are the classic boards', async () => {
+  const page = await open();
+  for (const [query, next] of [
+    ['?puzzle=ladder&level=99', /level=2$/],
+    [`?puzzle=ladder&level=${LADDER.length}`, /puzzle=classic/],
+  ]) {
+    await page.goto(FRONT + query);
+    await settle(page);
+    await winBy(page, solve(await stateOf(page)).moves);
+    await page.click('#next');
+    assert.match(page.url(), next);
+  }
+});
+
+test('each tab keeps its board and run, until New board', async () => {
+  const page = await open();
+  const left = {};
+  for (const name of PUZZLES) {
+    await clickRoute(page, dawdle(await choose(page, name)).slice(0, 2));
+    left[name] = await stateOf(page);
+    assert.equal(left[name].history.length, 2);
+    assert.deepEqual(await choose(page, name), left[name], `${name}, pressed again`);
+  }
+  await page.goto(FRONT);
+  for (const name of PUZZLES) assert.deepEqual(await choose(page, name), left[name], name);
+
+  await choose(page, 'hard');
+  await page.click('#new-board');
+  const fresh = await stateOf(page);
+  assert.notEqual(fresh.puzzle, left.hard.puzzle);
+  await choose(page, 'easy');
+  assert.deepEqual([await choose(page, 'hard'), fresh.history], [fresh, []]);
+});
+
+test('a streak shows on the Today tab, at once and on the next visit', async () => {
+  const page = await open('?puzzle=today');
+  assert.ok(await page.$eval('#streak', ({ hidden }) => hidden));
+  await winBy(page, solve(await stateOf(page)).moves);
+  assert.equal(await textOf(page, '[data-puzzle=today]'), 'Today, streak 1');
+  await page.goto(FRONT);
+  await page.waitForSelector('#streak:not([hidden])');
+});
+
+test('in a short window the review comes into view, and its words follow the board', async () => {
+  const page = await open('', { width: 375, height: 553 });
+  await deadlockBy(page, MISS);
+  await page.click('#explain');
+  assert.ok((await (await page.$('#review')).boundingBox()).y >= 0);
+  assert.match(await textOf(page, '#review-reason'), /press Hint/);
+
+  await page.focus('#game >>> [part~=optimal]');
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('#game >>> ::-p-text(keep to a shortest route)');
+  await page.$eval(
+    '#game',
+    (game, route) => route.forEach((color) => game.play(color)),
+    solve(await stateOf(page)).moves,
+  );
+  assert.equal(
+    await textOf(page, '#review-reason'),
+    'This floods the board in 8 moves, which wins the challenge.',
+  );
+  assert.equal(await textOf(page, '[data-puzzle=ladder]'), 'Level 1');
+});
+
+test('an event adds one row to the list, and leaves the others alone', async () => {
+  const page = await open();
+  await clickRoute(page, '102');
+  await page.$eval('#log', (log) => {
+    window.changes = [];
+    new MutationObserver((records) => window.changes.push(...records)).observe(log, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await clickRoute(page, '3');
+  assert.equal(await page.evaluate('changes.length'), 1);
+});
+
+test('on a phone on its side, the tabs and the whole game fit the window’s height', async () => {
+  const page = await open('', { width: 667, height: 375 });
+  for (const name of PUZZLES) {
+    await choose(page, name);
+    const [tabs, game] = await Promise.all(
+      ['#choices', '#game'].map(async (id) => (await page.$(id)).boundingBox()),
+    );
+    assert.ok(game.y + game.height - tabs.y <= 375, `${name}: ${game.y + game.height - tabs.y}`);
+  }
+});
+
+test('it has an icon, and a title and a picture for a shared link', async () => {
+  const page = await open();
+  const widths = await page.evaluate(() =>
+    Promise.all(
+      [
+        document.querySelector('[rel=icon]').href,
+        document.querySelector('[property="og:image"]').content,
+      ].map(async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        return image.naturalWidth;
+      }),
+    ),
+  );
+  assert.ok(widths[0] > 0 && widths[1] === 1200, String(widths));
+  assert.match(await page.$eval('[property="og:title"]', ({ content }) => content), /Flood-It/);
 });
 
 test('each kind of deadlock leads to the first losing move, and back', async () => {
@@ -177,7 +293,7 @@ test('each kind of deadlock leads to the first losing move, and back', async () 
     assert.equal(await focusedId(page), 'review-text');
     assert.equal(
       await textOf(page, '#review-move'),
-      `Move ${index + 1}, ${NAMES[moves[index]]}, was ${index === 8 ? 'one too many' : 'the first losing move'}.`,
+      `Move ${index + 1}, ${NAMES[moves[index]]}, ${index === 8 ? 'was one too many' : 'lost the game'}.`,
     );
 
     await page.keyboard.press('Tab');

@@ -1,4 +1,5 @@
-import { choiceIn, queryOf, type Choice } from './puzzles.js';
+import { queryOf, type Choice } from './puzzles.js';
+import { choiceIn } from './visitor.js';
 
 export interface AddressListeners {
   /** The address names another board: on arrival, by a link, or by Back or Forward. */
@@ -14,7 +15,7 @@ export function followAddress({ onChoice, onLink }: AddressListeners): void {
   function read(): void {
     const choice = choiceIn(location.search);
     const query = queryOf(choice);
-    if (choice.seed) history.replaceState(null, '', query + location.hash);
+    if (choice.seed ?? choice.level) history.replaceState(null, '', query + location.hash);
     // A link to a section of the page changes the address too, and must leave the game alone.
     if (query !== shown) onChoice(choice);
     shown = query;

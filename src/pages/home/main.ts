@@ -5,6 +5,7 @@ import { logEvents } from './event-log.js';
 import { offerLanguages, startExamples } from './examples.js';
 import { offerCopy } from './snippet.js';
 import { startStage } from './stage.js';
+import { showStreak } from './tabs.js';
 
 const game = byId<FloodItElement>('game');
 
@@ -12,4 +13,6 @@ startStage(game);
 logEvents(game);
 offerCopy();
 offerLanguages();
-void game.ready.then(startExamples);
+document.addEventListener('complete', ({ target }) => showStreak(target as FloodItElement));
+// The example of a daily shares its record with the Today tab.
+void game.ready.then(startExamples).then(() => showStreak(byId('daily')));

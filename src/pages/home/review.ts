@@ -1,44 +1,61 @@
 import { parseBoard } from '../../engine/index.js';
-import type { FloodItElement } from '../../index.js';
-import { createTranslator } from '../../view/text/translator.js';
+import type { FloodItElement, Messages } from '../../index.js';
+import { ENGLISH_LABELS } from '../../engine/rules/color-labels.js';
 import { byId } from './dom.js';
-import { firstLosingMove, type LosingMove } from './losing-move.js';
+import { firstLosingMove } from './losing-move.js';
 
-const english = createTranslator([]);
+/** The game's own words know nothing of the move that was taken back, or of the challenge's spare moves. */
+const MESSAGES: Messages = {
+  resumed: 'Practice mode.',
+  noLosing: 'The moves now on the board keep to a shortest route.',
+  losing: 'Move {count}, {color}, left the shortest routes. {better} stays on one.',
+  losingMove: 'left the shortest routes',
+};
 
-function describe({ color, before, wasFlooded }: LosingMove, limit: number): [string, string] {
-  const move = `Move ${before.length + 1}, ${english.color(color)},`;
-  return wasFlooded
-    ? [`${move} was one too many.`, 'The board was already flooded, and Check would have won.']
-    : [
-        `${move} was the first losing move.`,
-        `Before it, ${limit} moves could still win. Try another color, or press Hint.`,
-      ];
-}
+/** The limit of the challenge that is under review. */
+let limit = 0;
 
-/** Turns a deadlocked game into practice, just before its first losing move, and names that move. */
+/** Turns a deadlocked game into practice, just before the move that lost it, and names that move. */
 export function openReview(game: FloodItElement): void {
-  const { puzzle, history, limit } = game.state!;
-  const losing = firstLosingMove(parseBoard(puzzle), history, limit!);
-  game.setAttribute('mode', 'practice');
-  // After `restore` the status line would say "Welcome back."
-  game.messages = { resumed: 'Practice mode.' };
-  game.restore({
-    ...game.state,
-    history: losing.before,
-    status: losing.wasFlooded ? 'complete' : 'playing',
-  });
+  const { puzzle, history } = game.state!;
+  limit = game.state!.limit!;
+  const { color, before, wasFlooded } = firstLosingMove(parseBoard(puzzle), history, limit);
+  Object.assign(game, { mode: 'practice', persist: false, messages: MESSAGES });
+  game.restore({ ...game.state, history: before, status: wasFlooded ? 'complete' : 'playing' });
 
-  [byId('review-move').textContent, byId('review-reason').textContent] = describe(losing, limit!);
-  byId('review').hidden = false;
-  byId('choices').inert = true;
+  const move = `Move ${before.length + 1}, ${ENGLISH_LABELS.names[color]},`;
+  byId('review-move').textContent = `${move} ${wasFlooded ? 'was one too many' : 'lost the game'}.`;
+  advise(game);
+  setOpen(true);
   // Not the palette, where a spare Enter would play a color.
   byId('review-text').focus({ preventScroll: true });
+  byId('review').scrollIntoView({ block: 'nearest' });
 }
 
 export function closeReview(game: FloodItElement): void {
-  game.removeAttribute('mode');
-  game.messages = null;
-  byId('review').hidden = true;
-  byId('choices').inert = false;
+  Object.assign(game, { mode: null, persist: true, messages: null });
+  setOpen(false);
+}
+
+export function followReview(game: FloodItElement): void {
+  for (const type of ['move', 'undo', 'restart']) game.addEventListener(type, () => advise(game));
+}
+
+function advise({ state }: FloodItElement): void {
+  if (state?.mode !== 'practice') return;
+  const count = state.history.length;
+  const outcome = count <= limit ? 'which wins the challenge' : `but the challenge allows ${limit}`;
+  const advice =
+    state.status === 'complete'
+      ? `This floods the board in ${count} moves, ${outcome}.`
+      : 'It is taken back. Try another color, or press Hint.';
+  // A screen reader may drop the game's message if the page changes with it.
+  if (advice !== byId('review-reason').textContent) byId('review-reason').textContent = advice;
+}
+
+function setOpen(isOpen: boolean): void {
+  byId('review').hidden = !isOpen;
+  byId('choices').inert = isOpen;
+  // A board that was flooded with hints is still to be won.
+  byId('next').hidden = isOpen;
 }

@@ -3,45 +3,67 @@ import { DoubleClickGuard } from '../../element/input/double-click.js';
 import type { FloodItElement } from '../../index.js';
 import { followAddress } from './address.js';
 import { byId } from './dom.js';
-import { attributesOf, PUZZLES, type Attributes, type Choice } from './puzzles.js';
-import { closeReview, openReview } from './review.js';
+import { attributesOf, newSeed, PUZZLES, queryOf, type Choice } from './puzzles.js';
+import { closeReview, followReview, openReview } from './review.js';
 import { showInSnippet } from './snippet.js';
+import { showTabs } from './tabs.js';
+import { noteShown, noteWin } from './visitor.js';
 
-const PAGE_CONTROLS = '#choices a, #next, #explain, #retry';
+const PAGE_CONTROLS = '#choices a, #next, #new-board, #explain, #retry';
 
 export function startStage(game: FloodItElement): void {
   const stage = byId('stage');
   const explain = byId('explain');
-  let attributes: Attributes = {};
+  let shown: Choice = { puzzle: 'original' };
 
   const focusGame = (): void => game.focus({ preventScroll: true });
 
   function show(choice: Choice): void {
     const hadFocus = stage.contains(document.activeElement);
+    const { puzzle, seed } = choice;
+    const attributes = attributesOf(choice);
+    for (const name of Object.keys(attributesOf(shown))) game.removeAttribute(name);
+    for (const [name, value = ''] of Object.entries(attributes)) game.setAttribute(name, value);
     closeReview(game);
-    for (const name of Object.keys(attributes)) game.removeAttribute(name);
-    attributes = attributesOf(choice);
-    for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+    shown = choice;
+    noteShown(choice);
 
-    stage.dataset.puzzle = choice.puzzle;
-    for (const link of byId('choices').querySelectorAll('a')) {
-      link.ariaCurrent = link.search === `?puzzle=${choice.puzzle}` ? 'true' : null;
-    }
-    byId('next').setAttribute('href', `?puzzle=${PUZZLES[choice.puzzle].next}`);
+    stage.classList.toggle('has-extra-row', puzzle === 'today' || Number(attributes.colors) > 5);
+    showTabs(choice);
+    byId('about').textContent = PUZZLES[puzzle].about;
+    byId('new-board').hidden = !seed;
+    byId('new-board').setAttribute('href', queryOf({ puzzle, seed: newSeed() }));
     // Practice has hints, which would give away a board that counts toward a streak.
-    if (choice.puzzle === 'today') explain.remove();
+    if (puzzle === 'today') explain.remove();
     else game.append(explain);
     showInSnippet(attributes);
     if (hadFocus) focusGame();
+    void game.ready.then(leadOn);
   }
 
+  /** A saved win fires no event, so this also runs when a board is shown. */
+  function leadOn(): void {
+    if (!game.state?.score) return;
+    byId('next').setAttribute('href', queryOf(noteWin(shown)));
+    showTabs(shown);
+  }
+
+  game.addEventListener('complete', leadOn);
   explain.addEventListener('click', () => openReview(game));
   byId('retry').addEventListener('click', () => {
     closeReview(game);
     focusGame();
+    void game.ready.then(() => game.restart());
   });
+  followReview(game);
   ignoreSecondClicks(stage);
-  followAddress({ onChoice: show, onLink: focusGame });
+  followAddress({ onChoice: show, onLink: () => showGame(game) });
+}
+
+/** New board is under the game, and on a phone the reader has scrolled to it. */
+function showGame(game: FloodItElement): void {
+  game.focus({ preventScroll: true });
+  game.scrollIntoView({ block: 'nearest' });
 }
 
 /** The page's controls put something else under the pointer, which a double-click must not press. */

@@ -1,0 +1,65 @@
+// What the page remembers of its visitor: each tab's board, and how far up the ladder they are.
+// The element saves the runs.
+import {
+  isLevel,
+  isSeed,
+  newSeed,
+  PUZZLES,
+  TOP_LEVEL,
+  type Choice,
+  type PuzzleName,
+} from './puzzles.js';
+
+const KEY = 'flood-it-5x5-front-page';
+
+type Memory = Partial<Record<PuzzleName, unknown>>;
+
+/** Where storage is blocked, this lasts for the visit. */
+let memory: Memory = {};
+
+/** Read each time, since another tab may have climbed. */
+function recall(): Memory {
+  try {
+    return { ...memory, ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as Memory) };
+  } catch {
+    return memory;
+  }
+}
+
+function remember(changes: Memory): void {
+  memory = { ...recall(), ...changes };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(memory));
+  } catch {
+    // The game says so itself.
+  }
+}
+
+export function levelReached(): number {
+  const { ladder } = recall();
+  return isLevel(ladder) ? ladder : 1;
+}
+
+/** Reads a query such as `?puzzle=hard&seed=k3x9a`. What it leaves out is as the visitor left it. */
+export function choiceIn(query: string): Choice {
+  const parameters = new URLSearchParams(query);
+  const name = parameters.get('puzzle') ?? '';
+  const puzzle = Object.hasOwn(PUZZLES, name) ? (name as PuzzleName) : 'original';
+  if (puzzle === 'ladder')
+    return { puzzle, level: [Number(parameters.get('level'))].find(isLevel) ?? levelReached() };
+  if (!PUZZLES[puzzle].isGenerated) return { puzzle };
+  return { puzzle, seed: [parameters.get('seed'), recall()[puzzle]].find(isSeed) ?? newSeed() };
+}
+
+export function noteShown({ puzzle, seed }: Choice): void {
+  if (seed) remember({ [puzzle]: seed });
+}
+
+/** Opens the level that this win earns, and returns the next puzzle. Past the ladder's top are the classic boards. */
+export function noteWin({ puzzle, level }: Choice): Choice {
+  const opened = level ? level + 1 : PUZZLES[puzzle].opens;
+  if (!opened) return { puzzle, seed: newSeed() };
+  if (opened > TOP_LEVEL) return choiceIn('?puzzle=classic');
+  remember({ ladder: Math.max(opened, levelReached()) });
+  return { puzzle: 'ladder', level: level ? opened : levelReached() };
+}
