@@ -4,6 +4,7 @@ import '../src/index.js';
 import '../src/pages/shared/languages.js';
 import type { Args } from '../stories/support/args.js';
 import { offerControls } from '../stories/support/controls.js';
+import { keptThroughTheme } from '../stories/support/kept-game.js';
 import { logEvents, settled } from '../stories/support/render.js';
 import { source } from '../stories/support/source.js';
 import { applyTheme, globalTypes, type Toolbar } from '../stories/support/toolbar.js';
@@ -22,7 +23,9 @@ export default {
   globalTypes,
   initialGlobals: { theme: PREFERRED_THEME, lang: 'en', symbols: 'letters' } satisfies Toolbar,
   argTypesEnhancers: [offerControls],
-  decorators: [(story) => logEvents(story() as DocumentFragment)],
+  decorators: [
+    (story, context) => keptThroughTheme(logEvents(story() as DocumentFragment), context),
+  ],
   beforeEach: ({ globals }) => applyTheme(globals as Toolbar),
   // This runs before axe, which must not judge a half-drawn story.
   async afterEach({ canvasElement, viewMode, parameters }) {
@@ -57,6 +60,7 @@ export default {
           'Themes and widths',
           'Languages',
           'Slots and events',
+          'Forms',
           'Author errors',
           'Interaction tests',
           'Lesson',

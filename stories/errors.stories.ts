@@ -49,6 +49,20 @@ export const HighlightOffTheBoard = mistake({ highlight: '3 25' }, 'from 0 to 24
 export const IllegalMove = mistake({ mode: 'diagram', moves: 'C B B' }, 'Move 3', {
   moves: 'C B G',
 });
+export const RepeatedColorName = mistake({ palette: 'Red, Red' }, 'give each its own', {
+  palette: 'Red, Rose',
+});
+export const SizeOrFirstRow = mistake({ board: '2 2\n0 1\n1 0' }, 'could be the size', {
+  board: '22/01/10',
+});
+/** HTML does not close a tag at `/>`. What follows is shown under the puzzle, and the console names the cause. */
+export const UnclosedTag = handwritten(
+  `<div>
+  <flood-it-5x5 board="01/10" />
+  <h2>The rest of the post</h2>
+</div>`,
+  { slotted: ['The rest of the post'] },
+);
 /** The message is as narrow as the figure that it replaces, so the row keeps its shape. */
 export const AmongFigures = handwritten(
   `<div style="display: flex; gap: 12px; max-width: 600px">

@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
+import { pictureOf } from '../src/picture/index.js';
 import type { Args } from './support/args.js';
 import { handwritten } from './support/handwritten.js';
 import { common, figure } from './support/scene.js';
@@ -15,6 +16,12 @@ export const Diagram = figure(
 export const NamedRoute = figure(
   { mode: 'diagram', moves: 'largest-region' },
   'Largest region (9)',
+);
+/** `step="3"` stops a diagram after three of its route's moves. */
+export const DiagramAtStepThree = figure(
+  { mode: 'diagram', moves: 'optimal', step: 3 },
+  'Optimal (3 of 8)',
+  { step: 3 },
 );
 /** `highlight` puts a ring on tiles, which are numbered row by row from 0. */
 export const HighlightedTiles = figure(
@@ -48,3 +55,16 @@ export const RowOfThree = handwritten(
 </div>`,
   { reads: 'Coral Teal Blue Gold Teal' },
 );
+/** On the right is the SVG from `pictureOf`. Put it inside the tag, and a feed or a browser with no scripts shows it. */
+export const BesideItsPicture = handwritten(
+  `<div style="display: flex; gap: 12px; align-items: start; max-width: 600px">
+  <flood-it-5x5 mode="diagram" moves="C B G" highlight="7 13" style="flex: 1"></flood-it-5x5>
+  ${imageOf({ mode: 'diagram', moves: 'C B G', highlight: '7 13' })}
+</div>`,
+  { highlighted: [7, 13] },
+);
+
+function imageOf(attributes: Record<string, string>): string {
+  const { svg, alt } = pictureOf(attributes);
+  return `<img style="width: 49%" alt="${alt}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
+}

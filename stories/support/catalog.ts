@@ -52,6 +52,9 @@ function group(stories: PreparedStory[]): TemplateResult {
   `;
 }
 
+/** How far down the reader last was. It outlasts a visit to a story, and a change in the toolbar. */
+let place = 0;
+
 /** A plain click opens the story without loading Storybook again, so the toolbar keeps its settings. */
 function follow(event: MouseEvent, { channel }: DocsContextProps): void {
   const anchor = (event.target as Element).closest('a');
@@ -68,6 +71,10 @@ export function showCatalog(holder: HTMLElement, context: DocsContextProps): () 
     const titles = new Set(stories.map(({ title }) => title));
     const groups = [...titles].map((title) => stories.filter((story) => story.title === title));
     render([HEADER, groups.map(group)], holder);
+    scrollTo(0, place);
+    // Leaving the page empties it, which scrolls too.
+    const notePlace = (): unknown => holder.offsetHeight > 0 && (place = scrollY);
+    addEventListener('scroll', notePlace, { signal: closing.signal });
     holder.addEventListener('click', (event) => follow(event, context));
     for (const story of stories) {
       const stage = holder.querySelector<HTMLElement>(`[data-story="${story.id}"]`);

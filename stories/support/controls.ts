@@ -51,7 +51,7 @@ function figureRows({ moves }: Args): ArgTypes {
   return {
     mode: radio('diagram', 'replay'),
     moves: choice(ROUTE_NAMES, moves),
-    step: { ...range(0, 10), if: { arg: 'mode', eq: 'replay' } },
+    step: range(0, 10),
   };
 }
 

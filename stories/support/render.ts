@@ -27,11 +27,21 @@ export function render(args: Args, { globals }: StoryContext): DocumentFragment 
   return fragment;
 }
 
+/** A closed row shows only a detail's first few fields. */
+function newsFirst(detail: object): object {
+  const first = ['color', 'gained', 'reason', 'step', 'status', 'score', 'strikes', 'history'];
+  return {
+    ...Object.fromEntries(first.filter((name) => name in detail).map((name) => [name, null])),
+    ...detail,
+  };
+}
+
 /** Sends the events of each widget in a story to the Actions panel. */
 export function logEvents(story: DocumentFragment): DocumentFragment {
   for (const game of story.querySelectorAll('flood-it-5x5')) {
     for (const type of [...GAME_EVENT_TYPES, 'step'] as const)
-      game.addEventListener(type, ({ detail }) => action(type)(detail));
+      game.addEventListener(type, ({ detail }) => action(type)(newsFirst(detail)));
+    game.addEventListener('change', () => action('change')(game.value));
   }
   return story;
 }

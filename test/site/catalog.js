@@ -1,5 +1,7 @@
 // The catalog must show and link to every story, and Storybook's own frame must lead to it and from it.
+import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
+import { lastingFaults } from './lasting.js';
 import { faultsIn } from './shown.js';
 import { OTHER_SETTINGS, toolbarFaults } from './toolbar.js';
 
@@ -48,6 +50,39 @@ export async function catalogFaults(storybook, site, stories) {
   return [...faults, ...(await violationsIn(page))];
 }
 
+async function themeFaults(page, preview) {
+  await preview.click('#storybook-root flood-it-5x5 >>> [part=swatch]:nth-child(2)');
+  await page.locator('[role=toolbar] button ::-p-text(Dark)').click();
+  await page.locator('[role=option] ::-p-text(Light)').click();
+  await preview.waitForSelector('html[data-theme=light]');
+  await sleep(500);
+  return faultsIn(preview, '#storybook-root', { played: 1 });
+}
+
+/** Goes back to the catalog, opens a card far down it, and goes back again. */
+async function backFaults(page, preview) {
+  const card = `${CARD_LINK}[href$="/figures--diagram"]`;
+  const topOfCard = async () =>
+    (await preview.waitForSelector(card, { visible: true })).evaluate((link) =>
+      Math.round(link.getBoundingClientRect().top),
+    );
+  await page.locator(`#${CATALOG}`).click();
+  await (
+    await preview.waitForSelector(card, { visible: true })
+  ).evaluate((link) => link.scrollIntoView({ block: 'center' }));
+  await sleep(300);
+  const before = await topOfCard();
+  await preview.locator(card).click();
+  await preview.waitForSelector('#storybook-root [mode=diagram]', { visible: true });
+  await page.evaluate(() => history.back());
+  return lastingFaults(async () => {
+    const now = await topOfCard();
+    return {
+      faults: Math.abs(now - before) > 2 ? [`Back puts a card at ${now} px, not ${before}`] : [],
+    };
+  });
+}
+
 /** Arrives as a visitor does, sets the toolbar by clicks, opens a card, and goes back to the site. */
 export async function visitFaults(page, site, { id }) {
   await page.goto(`${site}storybook/`);
@@ -71,6 +106,8 @@ export async function visitFaults(page, site, { id }) {
   await preview.waitForSelector('#storybook-root flood-it-5x5 >>> .frame');
   if (!page.url().includes(`/story/${id}`)) faults.push(`its card leads to ${page.url()}`);
   faults.push(...(await toolbarFaults(preview, '#storybook-root', OTHER_SETTINGS)));
+
+  faults.push(...(await themeFaults(page, preview)), ...(await backFaults(page, preview)));
 
   await Promise.all([
     page.waitForNavigation(),

@@ -1,9 +1,9 @@
 // Every widget of a story must send its events to the Actions panel.
 
-/** Runs in the page. Makes each game or replay fire one event, and returns what was logged for it. */
+/** Runs in the page. Makes each game or replay fire one event, and returns its row's name and first field. */
 function provoke(games) {
   return games.flatMap((game) => {
-    const isReplay = game.step !== null;
+    const isReplay = game.mode === 'replay' && game.step !== null;
     if (!isReplay && !game.state) return [];
     window.loggedActions.length = 0;
     if (isReplay)
@@ -11,7 +11,8 @@ function provoke(games) {
         .querySelector('.replay')
         .dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
     else game.restart();
-    return { fired: isReplay ? 'step' : 'restart', logged: window.loggedActions.join() };
+    const fired = isReplay ? 'step: step' : 'restart: status';
+    return { fired, logged: `${window.loggedActions}: ${window.firstField}` };
   });
 }
 

@@ -16,9 +16,10 @@ function listen() {
       for (const type of ['playFunctionThrewException', 'storyThrewException', 'storyErrored']) {
         channel.on(type, (error) => faults.push(error.message ?? type));
       }
-      channel.on('storybook/actions/action-event', ({ data }) =>
-        window.loggedActions.push(data.name),
-      );
+      channel.on('storybook/actions/action-event', ({ data }) => {
+        window.loggedActions.push(data.name);
+        window.firstField = Object.keys(data.args)[0];
+      });
       channel.on('docsRendered', () => finish({ faults }));
       channel.on('storyFinished', ({ reporters }) => {
         if (location.search.includes('viewMode=docs')) return;
