@@ -14,8 +14,12 @@ const ASSETS = {
   'examples/example.js': await bundle('src/pages/docs/example.ts'),
 };
 
+/** Words for someone in the repository, and then, in a comment, those for someone who is already here. */
+const TWO_WORDINGS = /<!-- not on the site -->.*?<!-- on the site: (.*?) -->/gs;
+
 function readPage(name, path) {
-  return { name, ...renderMarkdown(readFileSync(path, 'utf8'), name) };
+  const markdown = readFileSync(path, 'utf8').replace(TWO_WORDINGS, '$1');
+  return { name, ...renderMarkdown(markdown, name) };
 }
 
 /** Every file of the site's docs folder, by name. */

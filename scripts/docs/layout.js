@@ -6,16 +6,9 @@ const GROUPS = {
   'Start here': ['index', 'blogs', 'teachers', 'developers'],
   'With no code': ['builder', 'figures', 'class-link', 'course-systems', 'wordpress'],
   'The puzzle': ['rules', 'boards', 'theming', 'accessibility'],
-  'With code': [
-    'api',
-    'forms',
-    'site-generators',
-    'frameworks',
-    'programming',
-    'saved-runs',
-    'saved-sets',
-  ],
-  'The project': ['changelog', 'upgrading', 'performance', 'architecture'],
+  'With code': ['api', 'forms', 'site-generators', 'frameworks', 'programming', 'saved-runs'],
+  'The project': ['changelog', 'upgrading', 'performance'],
+  'For contributors': ['architecture', 'solver', 'formats'],
 };
 
 const DOWNLOADS = `<nav class="downloads" aria-label="Downloads"><span>Download</span>

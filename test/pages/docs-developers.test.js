@@ -164,7 +164,7 @@ test('the persist example keeps its moves, under the key that the page shows', a
   await page.reload();
   assert.deepEqual((await stateOf(page)).history, [1, 0]);
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [
-    docsSnippet('docs/saved-runs.md', 'key').trim(),
+    docsSnippet('docs/formats.md', 'key').trim(),
   ]);
 });
 

@@ -174,3 +174,9 @@ test('only blocks with a puzzle run, and "not shown" holds back just the next on
     ['<iframe src="embed.html"></iframe>'],
   );
 });
+
+test('the Overview points to its own download, and not to the site', async () => {
+  const text = await textOf(await visit(DOCS, LAPTOP), 'article');
+  assert.match(text, /Script, above, downloads it/);
+  assert.doesNotMatch(text, /project.s site/);
+});

@@ -228,7 +228,7 @@ test('the builder has every label that its steps put in bold', async () => {
   shown += await textOf(author.page, 'body');
   const labels = [
     ['builder', 'Make a puzzle'],
-    ['builder', 'Sets, dailies and a board for each learner'],
+    ['builder', 'Sets, dailies and figures'],
     ['teachers', 'Choose the puzzles'],
     ['class-link', 'Set it, and collect it'],
   ].flatMap(([name, heading]) => {

@@ -150,3 +150,12 @@ test('the scoreboard adds a win, and takes it off at Restart', async () => {
   await clickPart(page, 'restart');
   assert.equal(await textOf(page, 'output'), '0');
 });
+
+test('the breadth-first search prints what its comment says', () => {
+  const program = snippet('search');
+  const printed = execFileSync(process.execPath, [save('search.mjs', program)], {
+    encoding: 'utf8',
+    env: {},
+  });
+  assert.deepEqual([printed.trim(), /(?<=\/\/ ).*/.exec(program)[0]], ['415 8', '415 8']);
+});

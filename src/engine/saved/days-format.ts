@@ -1,6 +1,6 @@
 import type { Day, Days } from './days.js';
 
-// See docs/saved-runs.md. Release 8f7280e reads each entry's first three fields, and skips the rest.
+// See docs/formats.md. Release 8f7280e reads each entry's first three fields, and skips the rest.
 const VERSION_PREFIX = '1|';
 const ENTRY = /(\d{4}-\d\d-\d\d):(\d+):(\d)(?::(\d*):(\d*)(?::(\w+))?)?/g;
 

@@ -1,4 +1,4 @@
-// The keys in `localStorage`. None holds the page's address. See docs/saved-runs.md.
+// The keys in `localStorage`. None holds the page's address. See docs/formats.md.
 import type { Recipe } from '../generate/recipe.js';
 import { gameIdOf } from '../notation/game-id.js';
 import type { PuzzleRequest } from '../settings/settings.js';

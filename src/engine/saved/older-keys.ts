@@ -1,5 +1,5 @@
 // Earlier releases began a key with the page's path and the element's id. What they stored is
-// copied from, and left as it is. See docs/saved-runs.md.
+// copied from, and left as it is. See docs/formats.md.
 import { boardFrom, type Recipe } from '../generate/recipe.js';
 import { gameIdOf } from '../notation/game-id.js';
 import type { Pausable } from '../pausable.js';

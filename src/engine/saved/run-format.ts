@@ -1,6 +1,6 @@
 import type { Run } from '../rules/restore.js';
 
-// The format of a stored run. See docs/saved-runs.md.
+// The format of a stored run. See docs/formats.md.
 const VERSION = 1;
 const RUN_IN_VERSION_1 = /^1\|([^|]+)\|(\w+)\|(\w+)\|(\d)\|(\d*)$/;
 /** Every version of the format begins with its number. */

@@ -1,7 +1,7 @@
 import { decodeProgress, encodeProgress, type Stored } from './progress-format.js';
 import { merged, NO_PROGRESS, type Progress } from './progress.js';
 
-/** A set's progress under one key of `localStorage`. See docs/saved-sets.md. */
+/** A set's progress under one key of `localStorage`. See docs/formats.md. */
 export class BrowserRecord {
   readonly key: string;
 

@@ -12,7 +12,7 @@ import {
 import { olderName } from './older-hashes.js';
 import { NO_PROGRESS, type Progress } from './progress.js';
 
-// What matters most comes first, so that a text cut short loses the least. See docs/saved-sets.md.
+// What matters most comes first, so that a text cut short loses the least. See docs/formats.md.
 const OPENING = '3|set|';
 const OPENING_OF_FORMAT_2 = '2|set|';
 const CLOSING = '.';

@@ -1,4 +1,4 @@
-// A set as the part of a class link after its `#`, which no server sees. See docs/saved-sets.md.
+// A set as the part of a class link after its `#`, which no server sees. See docs/formats.md.
 import { allowsDifficulty, readDifficulty } from '../../engine/generate/recipe.js';
 import { readGameId } from '../../engine/notation/game-id.js';
 import { PuzzleError } from '../../engine/puzzle-error.js';

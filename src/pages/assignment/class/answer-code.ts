@@ -1,4 +1,4 @@
-// What a learner hands in, as letters and digits alone. See docs/saved-sets.md.
+// What a learner hands in, as letters and digits alone. See docs/formats.md.
 import { MAX_MOVES } from '../../../engine/rules/game.js';
 import { MAX_PUZZLES } from '../assignment.js';
 import { freshAttempt, winBy, type Attempt } from '../attempt.js';
