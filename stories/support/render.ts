@@ -41,7 +41,7 @@ export function logEvents(story: DocumentFragment): DocumentFragment {
   for (const game of story.querySelectorAll('flood-it-5x5')) {
     for (const type of [...GAME_EVENT_TYPES, 'step'] as const)
       game.addEventListener(type, ({ detail }) => action(type)(newsFirst(detail)));
-    game.addEventListener('change', () => action('change')(game.value));
+    game.addEventListener('change', () => action('change')(newsFirst(JSON.parse(game.value))));
   }
   return story;
 }

@@ -15,6 +15,7 @@ import {
   server,
   stateOf,
   textOf,
+  valueOnce,
   visit,
   watchShifts,
   WIDGET,
@@ -215,7 +216,9 @@ test('in a short window the review comes into view, and its words follow the boa
 
   await page.focus('#game >>> [part~=optimal]');
   await page.keyboard.press('Enter');
-  await page.waitForSelector('#game >>> ::-p-text(keep to a shortest route)');
+  await valueOnce(page, () =>
+    document.querySelector('#game').shadowRoot.textContent.includes('keep to a shortest route'),
+  );
   await page.$eval(
     '#game',
     (game, route) => route.forEach((color) => game.play(color)),

@@ -31,7 +31,7 @@ const heard = (page, figure) =>
 
 async function open(viewport = LAPTOP, url = LESSON) {
   const page = await visit(url, viewport);
-  await page.waitForSelector('.words.is-live');
+  await page.waitForFunction(() => !document.querySelector('.stage:not(.is-live)'));
   return page;
 }
 

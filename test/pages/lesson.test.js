@@ -53,7 +53,7 @@ const PHRASES = [
 async function openLesson(viewport) {
   const page = await visit(`${server.origin}/dist/lesson.html`, viewport);
   await page.$$eval('flood-it-5x5', (all) => Promise.all(all.map((each) => each.ready)));
-  await page.waitForSelector('.words.is-live');
+  await page.waitForFunction(() => !document.querySelector('.stage:not(.is-live)'));
   return page;
 }
 

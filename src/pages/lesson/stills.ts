@@ -1,6 +1,7 @@
 // What the lesson shows with no script, and on paper. The build writes it into the page.
 import { gameIdOf } from '../../engine/notation/game-id.js';
 import { parseBoard } from '../../engine/notation/parse.js';
+import { finish } from '../../engine/pausable.js';
 import { DEFAULT_BOARD } from '../../engine/settings/settings.js';
 import { pictureOf } from '../../picture/index.js';
 import { tag } from '../../picture/markup.js';
@@ -16,7 +17,7 @@ const STILL = /<!-- still: ([a-z ]+) -->/g;
 const EMPTY_WIDGET = /(<flood-it-5x5\b[^>]*>)(<\/flood-it-5x5>)/g;
 
 function stills(): Record<string, string> {
-  const search = searchOf(parseBoard(DEFAULT_BOARD));
+  const search = finish(searchOf(parseBoard(DEFAULT_BOARD)));
   const depth = optimumOf(search);
   const contender = (route: Route, way: string): string =>
     `<p><b>${counted(route.length, 'move')}</b> ${way}</p>${tiles(route)}`;

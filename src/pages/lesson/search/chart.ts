@@ -194,7 +194,7 @@ function columnLabels({ search, layout: { bands, sizeAt, height }, depth }: View
 function rowLabels({ search, layout: { bands, sizeAt, width }, depth }: View): string {
   const optimum = optimumOf(search);
   const rows = bands.map(({ start }, at) => {
-    const isRight = sizeAt(search.layers[at].at(-1)!.size) < width / 2;
+    const isRight = sizeAt(search.layers[at].at(-1)!.size) < width * 0.55;
     const line = (row: number, words: string, name: string): string =>
       text(
         [isRight ? width - 40 : 8, start + 16 + 15 * row],

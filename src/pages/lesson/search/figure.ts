@@ -1,5 +1,6 @@
 // The figure in which the reader takes the search one depth at a time.
 import { readRows } from '../../../engine/notation/rows.js';
+import { finishInSlices, nextTask } from '../../../engine/pausable.js';
 import { toRows } from '../../../engine/rules/board.js';
 import { replay } from '../../../engine/rules/flood.js';
 import { boardDrawing } from '../../../picture/board.js';
@@ -32,8 +33,19 @@ const KEYS = {
   tall: ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'],
 };
 
-export class SearchFigure {
+/** Searches each board that the figure offers, in slices, and then shows the first. */
+export async function startSearch(stage: HTMLElement): Promise<void> {
+  const searches = new Map<string, Search>();
+  for (const { value } of stage.querySelectorAll<HTMLInputElement>('.boards input')) {
+    searches.set(value, await finishInSlices(searchOf(readRows(value)), {}));
+    await new Promise<void>(nextTask);
+  }
+  new SearchFigure(stage, searches);
+}
+
+class SearchFigure {
   readonly #stage: HTMLElement;
+  readonly #searches: ReadonlyMap<string, Search>;
   readonly #say: (text: string) => void;
   readonly #phone = matchMedia(PHONE);
   #search!: Search;
@@ -41,7 +53,8 @@ export class SearchFigure {
   #depth = 0;
   #picked: Route = [];
 
-  constructor(stage: HTMLElement) {
+  constructor(stage: HTMLElement, searches: ReadonlyMap<string, Search>) {
+    this.#searches = searches;
     this.#stage = stage;
     this.#say = speaker(stage);
     this.#open();
@@ -76,7 +89,7 @@ export class SearchFigure {
 
   #open(): void {
     const { value } = this.#stage.querySelector<HTMLInputElement>('.boards :checked')!;
-    this.#search = searchOf(readRows(value));
+    this.#search = this.#searches.get(value)!;
     this.#layout = layoutOf(this.#search, this.#phone.matches);
     [this.#depth, this.#picked] = [0, []];
     this.#part('routes').innerHTML = routeList(

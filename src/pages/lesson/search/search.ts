@@ -1,6 +1,6 @@
 // A plain breadth-first search, which keeps all that it meets.
 import { greedyRoute, largestRegion } from '../../../engine/analysis/greedy.js';
-import { finish } from '../../../engine/pausable.js';
+import type { Pausable } from '../../../engine/pausable.js';
 import { paletteOf, type Board } from '../../../engine/rules/board.js';
 import { replay } from '../../../engine/rules/flood.js';
 
@@ -28,7 +28,7 @@ export interface Search {
 
 export const depthOf = ({ routes }: Mark): number => routes[0].length;
 
-export function searchOf(board: Board): Search {
+export function* searchOf(board: Board): Pausable<Search> {
   const colors = paletteOf(board);
   const markOf = (from: Board, moves: Route, routes: Route[]): Mark => {
     const { tiles, region } = replay(from, moves);
@@ -47,6 +47,7 @@ export function searchOf(board: Board): Search {
         seen.add(key);
         next.get(key)?.routes.push(...routes.map((route) => [...route, color]));
       }
+      yield 0;
     }
     layers.push(layer.sort((one, other) => one.size - other.size));
     layer = [...next.values()];
@@ -54,7 +55,7 @@ export function searchOf(board: Board): Search {
 
   const isFlooded = ({ size }: Mark): boolean => size === board.tiles.length;
   const firstFlooded = layers.find((layer) => layer.some(isFlooded))!.filter(isFlooded);
-  const greedy = finish(greedyRoute(board, largestRegion));
+  const greedy = yield* greedyRoute(board, largestRegion);
   const repeats = startsOf(greedy)
     .map((moves) => ({ ...markOf(board, moves, [moves]), isRepeat: true }))
     .filter((mark) => !layers[depthOf(mark)]?.some((each) => isSameBoard(each, mark)));
