@@ -1,7 +1,7 @@
 // Builds dist/: the npm entries, the classic scripts, the engine as one file, the self-contained
 // pages, the WordPress plugin, and the docs as pages.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { runnerImport } from 'vite';

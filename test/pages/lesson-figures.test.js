@@ -155,7 +155,7 @@ test('the arrow keys reach every board of a depth, and each is spoken', async ()
     new Set([...boardsByDepth(board)][4].map(({ tiles }) => tiles.join(''))),
   );
   assert.match(
-    await heard(page, '.search'),
+    await page.$eval('.map', (map) => map.getAttribute('aria-valuetext')),
     /^4 moves, 14 tiles\. Coral, Blue, Gold, Teal\. 11 tiles short/,
   );
 });

@@ -76,6 +76,15 @@ export function startPhrases(article: HTMLElement): void {
     hovered = focused = null;
     showOnScreen();
   });
+  // A note that was live from the start would be read out as the page loads.
+  article.addEventListener(
+    'focusin',
+    () => {
+      for (const notes of article.querySelectorAll('.notes'))
+        notes.setAttribute('aria-live', 'polite');
+    },
+    { once: true },
+  );
   addEventListener('beforeprint', showOnPaper);
   addEventListener('afterprint', showOnScreen);
 }

@@ -87,6 +87,11 @@ class SearchFigure {
     return marksAlong(this.#search, this.#picked).at(-1)!;
   }
 
+  get #pickInWords(): string {
+    const parts = [markTitle(this.#mark), spoken(this.#picked), markNote(this.#search, this.#mark)];
+    return parts.filter(Boolean).join('. ');
+  }
+
   #open(): void {
     const { value } = this.#stage.querySelector<HTMLInputElement>('.boards :checked')!;
     this.#search = this.#searches.get(value)!;
@@ -114,9 +119,8 @@ class SearchFigure {
     const { isRepeat } = this.#mark;
     this.#depth = Math.max(this.#depth, isRepeat ? optimumOf(this.#search) : route.length);
     this.#draw();
-    this.#say(
-      `${markTitle(this.#mark)}. ${spoken(route)}${route.length ? '. ' : ''}${markNote(this.#search, this.#mark)}`,
-    );
+    // A focused slider speaks its own value.
+    if (!this.#part('map').matches(':focus')) this.#say(this.#pickInWords);
   }
 
   #pickNearest({ clientX, clientY }: MouseEvent): void {
@@ -176,6 +180,14 @@ class SearchFigure {
         ${tiles(this.#picked)}<p>${markNote(search, mark)}</p>`,
     };
     for (const [name, markup] of Object.entries(markups)) this.#part(name).innerHTML = markup;
+
+    const place = {
+      valuemax: layers.flat().length,
+      valuenow: layers.flat().indexOf(mark) + 1,
+      valuetext: this.#pickInWords,
+    };
+    for (const [name, value] of Object.entries(place))
+      this.#part('map').setAttribute(`aria-${name}`, String(value));
 
     const isAtEnd = {
       restart: depth === 0,
