@@ -198,6 +198,54 @@ test('each tab keeps its board and run, until New board', async () => {
   assert.deepEqual([await choose(page, 'hard'), fresh.history], [fresh, []]);
 });
 
+test('a board that is only passed, or a win elsewhere, takes no tab’s game away', async () => {
+  const page = await open();
+  const begun = {};
+  for (const name of ['hard', 'ladder']) {
+    await clickRoute(page, dawdle(await choose(page, name)).slice(0, 1));
+    begun[name] = await stateOf(page);
+  }
+  for (const query of ['?puzzle=hard&seed=friend', '?puzzle=ladder&level=9', ''])
+    await page.goto(FRONT + query);
+  await winBy(page, WIN);
+  for (const name of ['hard', 'ladder']) assert.deepEqual(await choose(page, name), begun[name]);
+
+  const levels = [];
+  for (const id of ['level-up', 'level-down']) {
+    await page.focus(`#${id}`);
+    await page.keyboard.press('Enter');
+    levels.push(parameter(page, 'level'));
+  }
+  assert.deepEqual([levels, await stateOf(page)], [['2', '1'], begun.ladder]);
+});
+
+test('with storage blocked, a run outlasts a change of tab', async () => {
+  const page = await open('', LAPTOP, (page) =>
+    page.evaluateOnNewDocument(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new Error('Blocked');
+        },
+      }),
+    ),
+  );
+  await clickRoute(page, '102');
+  await choose(page, 'hard');
+  assert.deepEqual((await choose(page, 'original')).history, [1, 0, 2]);
+});
+
+test('leaving a review spares a game that another tab has begun since', async () => {
+  const page = await open();
+  await deadlockBy(page, MISS);
+  await page.click('#explain');
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.includes('"game"'));
+    localStorage[key] = localStorage[key].replace(/deadlocked.*/, 'playing|0|10');
+  });
+  await page.click('#retry');
+  assert.deepEqual((await stateOf(page)).history, [1, 0]);
+});
+
 test('a streak shows on the Today tab, at once and on the next visit', async () => {
   const page = await open('?puzzle=today');
   assert.ok(await page.$eval('#streak', ({ hidden }) => hidden));
@@ -226,7 +274,7 @@ test('in a short window the review comes into view, and its words follow the boa
   );
   assert.equal(
     await textOf(page, '#review-reason'),
-    'This floods the board in 8 moves, which wins the challenge.',
+    'This floods the board in 8 moves, which would win the challenge.',
   );
   assert.equal(await textOf(page, '[data-puzzle=ladder]'), 'Level 1');
 });

@@ -26,7 +26,7 @@ export const PUZZLES: Readonly<Record<PuzzleName, Puzzle>> = {
     about: 'Eight moves, and a search proves that seven cannot do it.',
     opens: ABOVE_THE_ORIGINAL,
   },
-  ladder: { attributes: {}, about: `A ladder of ${TOP_LEVEL} boards, each harder than the last.` },
+  ladder: { attributes: {}, about: `${TOP_LEVEL} levels, each harder than the last.` },
   today: {
     attributes: { seed: 'daily', difficulty: 'medium', persist: '', 'storage-key': 'daily' },
     about: 'A new board each day, and the same for everyone.',

@@ -44,11 +44,12 @@ export function followReview(game: FloodItElement): void {
 function advise({ state }: FloodItElement): void {
   if (state?.mode !== 'practice') return;
   const count = state.history.length;
-  const outcome = count <= limit ? 'which wins the challenge' : `but the challenge allows ${limit}`;
+  const outcome =
+    count <= limit ? 'which would win the challenge' : `but the challenge allows ${limit}`;
   const advice =
     state.status === 'complete'
       ? `This floods the board in ${count} moves, ${outcome}.`
-      : 'It is taken back. Try another color, or press Hint.';
+      : 'Play on from just before it, or press Hint.';
   // A screen reader may drop the game's message if the page changes with it.
   if (advice !== byId('review-reason').textContent) byId('review-reason').textContent = advice;
 }

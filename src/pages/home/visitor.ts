@@ -12,7 +12,8 @@ import {
 
 const KEY = 'flood-it-5x5-front-page';
 
-type Memory = Partial<Record<PuzzleName, unknown>>;
+/** By tab, its seed or its level. `reached` is the highest level that a win has opened. */
+type Memory = Partial<Record<PuzzleName | 'reached', unknown>>;
 
 /** Where storage is blocked, this lasts for the visit. */
 let memory: Memory = {};
@@ -26,18 +27,25 @@ function recall(): Memory {
   }
 }
 
-function remember(changes: Memory): void {
+/** False where storage is blocked. */
+function remember(changes: Memory): boolean {
   memory = { ...recall(), ...changes };
   try {
     localStorage.setItem(KEY, JSON.stringify(memory));
+    return true;
   } catch {
-    // The game says so itself.
+    return false;
   }
 }
 
+export const canRemember = (): boolean => remember({});
+
 export function levelReached(): number {
-  const { ladder } = recall();
-  return isLevel(ladder) ? ladder : 1;
+  return [recall().reached].find(isLevel) ?? 1;
+}
+
+export function levelInHand(): number {
+  return [recall().ladder].find(isLevel) ?? levelReached();
 }
 
 /** Reads a query such as `?puzzle=hard&seed=k3x9a`. What it leaves out is as the visitor left it. */
@@ -46,13 +54,14 @@ export function choiceIn(query: string): Choice {
   const name = parameters.get('puzzle') ?? '';
   const puzzle = Object.hasOwn(PUZZLES, name) ? (name as PuzzleName) : 'original';
   if (puzzle === 'ladder')
-    return { puzzle, level: [Number(parameters.get('level'))].find(isLevel) ?? levelReached() };
+    return { puzzle, level: [Number(parameters.get('level'))].find(isLevel) ?? levelInHand() };
   if (!PUZZLES[puzzle].isGenerated) return { puzzle };
   return { puzzle, seed: [parameters.get('seed'), recall()[puzzle]].find(isSeed) ?? newSeed() };
 }
 
-export function noteShown({ puzzle, seed }: Choice): void {
-  if (seed) remember({ [puzzle]: seed });
+/** Makes this the board that its tab returns to. */
+export function takeUp({ puzzle, seed, level }: Choice): void {
+  if (seed ?? level) remember({ [puzzle]: seed ?? level });
 }
 
 /** Opens the level that this win earns, and returns the next puzzle. Past the ladder's top are the classic boards. */
@@ -60,6 +69,6 @@ export function noteWin({ puzzle, level }: Choice): Choice {
   const opened = level ? level + 1 : PUZZLES[puzzle].opens;
   if (!opened) return { puzzle, seed: newSeed() };
   if (opened > TOP_LEVEL) return choiceIn('?puzzle=classic');
-  remember({ ladder: Math.max(opened, levelReached()) });
+  remember({ reached: Math.max(opened, levelReached()) });
   return { puzzle: 'ladder', level: level ? opened : levelReached() };
 }
