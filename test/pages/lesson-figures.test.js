@@ -146,7 +146,7 @@ test('the arrow keys reach every board of a depth, and each is spoken', async ()
   await page.focus('.map');
   for (let depth = 0; depth < 4; depth++) await page.keyboard.press('ArrowRight');
   const reached = new Set();
-  for (const key of [...Array(13).fill('ArrowDown'), ...Array(13).fill('ArrowUp')]) {
+  for (const key of ['Home', ...Array(13).fill('ArrowUp'), 'ArrowDown', 'End']) {
     await page.keyboard.press(key);
     reached.add(floodAll(board, await truePick(page, board)).tiles.join(''));
   }
@@ -172,6 +172,7 @@ test('on a phone the picked mark and its board stay in view, and a tap picks the
       `depth ${depth}`,
     );
   }
+  assert.match(await textOf(page, '.dock .gist'), /7 moves cannot\. 8 can\./);
   const row = await boxOf('.map .band.now');
   await page.touchscreen.tap(row.x + row.width * 0.4, row.y + row.height / 2);
   const board = parseBoard(DEFAULT_ROWS);
@@ -249,6 +250,8 @@ test('the words are edited by keyboard, and the table follows the replay', async
   assert.equal(await page.evaluate('document.activeElement.ariaLabel'), 'Letter 5: Coral');
   await page.click('.words flood-it-5x5 >>> [part~=button]:last-child');
   assert.equal(await textOf(page, '.peeled'), 'Move 1 peels words 1 and 2.');
+  for (let press = 0; press < 2; press++) await page.click('.word .tile');
+  assert.match(await textOf(page, '.word div'), /^T.TGC$/, 'only the next letter gives way');
   await assertWellMade(page, { within: '.words' });
 });
 

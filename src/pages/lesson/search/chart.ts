@@ -147,7 +147,12 @@ function largeMarks(view: View): string {
   );
 }
 
-const ticksOf = ({ board }: Search): number[] => [1, 5, 10, 15, 20, board.tiles.length - 1];
+/** The first, each fifth, and the last before the flood. */
+function ticksOf({ board: { tiles } }: Search): number[] {
+  return [...tiles.keys()]
+    .slice(1)
+    .filter((size) => size === 1 || size % 5 === 0 || size === tiles.length - 1);
+}
 
 function columnLabels({ search, layout: { bands, sizeAt, height }, depth }: View): string {
   const [left, foot] = [bands[0].start - 8, height - 48];

@@ -136,17 +136,29 @@ class SearchFigure {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const way = KEYS[this.#layout.isTall ? 'tall' : 'wide'].indexOf(event.key);
-    if (way < 0 || event.altKey || event.metaKey) return;
+    const next = event.altKey || event.metaKey ? undefined : this.#markFor(event.key);
+    if (!next) return;
     event.preventDefault();
-    const [{ layers }, mark, step] = [this.#search, this.#mark, way % 2 ? 1 : -1];
-    const layer = layers[depthOf(mark) + (way < 2 ? step : 0)];
-    const next =
-      way < 2
-        ? layer && nearest(layer, ({ size }) => Math.abs(size - mark.size))
-        : layer.at(mark.isRepeat ? -1 : Math.max(0, layer.indexOf(mark) + step));
-    this.#pick((next ?? mark).routes[0]);
+    this.#pick(next.routes[0]);
     this.#showPick();
+  }
+
+  /** Undefined for a key that is not the chart's. At an edge, the pick stays. */
+  #markFor(key: string): Mark | undefined {
+    const [{ layers }, mark] = [this.#search, this.#mark];
+    const layer = layers[depthOf(mark)];
+    const place = mark.isRepeat ? layer.length : layer.indexOf(mark);
+    const alikeIn = (other = [mark] as readonly Mark[]): Mark =>
+      nearest(other, ({ size }) => Math.abs(size - mark.size));
+    const [back, on, smaller, larger] = KEYS[this.#layout.isTall ? 'tall' : 'wide'];
+    return {
+      [back]: alikeIn(layers[depthOf(mark) - 1]),
+      [on]: alikeIn(layers[depthOf(mark) + 1]),
+      [smaller]: layer[place - 1] ?? mark,
+      [larger]: layer[place + 1] ?? mark,
+      Home: layer[0],
+      End: layer.at(-1),
+    }[key];
   }
 
   /** On a phone the chart is taller than the window. */
@@ -175,6 +187,7 @@ class SearchFigure {
       verdict: verdict(search, depth),
       reason: reason(search, depth),
       counts: counts(search, depth),
+      gist: `${verdict(search, depth)} <small>${counted(totalsAt(search, depth).boards, 'board')}</small>`,
       map: chart({ search, layout: this.#layout, depth, picked: this.#picked }),
       picked: `<h4>${markTitle(mark)}</h4>${tag('svg', { viewBox, role: 'img', 'aria-label': `Its board: ${rows}`, ...DEFAULTS }, drawing)}
         ${tiles(this.#picked)}<p>${markNote(search, mark)}</p>`,

@@ -53,13 +53,13 @@ export function placesOf(word: Word, merged: Word): boolean[] {
   return merged.map((letter) => letter === word[used] && ++used > 0);
 }
 
-/** The next letter in that place, or a new one at the end. A neighbor that would repeat it gives way. */
+/** The next letter in that place, or a new one at the end. If the letter after would repeat it, that one gives way. */
 export function withNextLetter(word: Word, at: number): Word {
   const changed = [...word];
-  const after = (letter = 0): number => (letter % LETTERS.length) + 1;
-  do {
-    const next = after(changed[at]);
-    changed[at] = next === changed[at - 1] ? after(next) : next;
-  } while (changed[at] === changed[++at]);
+  const inTurn = [...LETTERS, ...LETTERS].slice(LETTERS.indexOf(word[at]) + 1);
+  changed[at] = inTurn.find((letter) => letter !== word[at - 1])!;
+  if (changed[at] === word[at + 1]) {
+    changed[at + 1] = LETTERS.find((letter) => letter !== changed[at] && letter !== word[at + 2])!;
+  }
   return changed;
 }
