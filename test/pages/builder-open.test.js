@@ -150,7 +150,7 @@ test('names and fills reach the painter, the preview and every output, through a
 
   await author.page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   assert.match(await textOf(author.page, '.color-key'), /^O\s*Ocean & sea/);
-  assert.ok(await author.page.$('#worksheet .tint[fill="#74b84c"]'));
+  assert.ok(await author.page.$('#worksheet [fill="#dfefd6"]'), 'a pale tint of the new fill');
 });
 
 test('a name that a game would refuse stays in its field, and holds up the downloads', async () => {
