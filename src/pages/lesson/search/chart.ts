@@ -195,11 +195,12 @@ function columnLabels({ search, layout: { bands, sizeAt, height }, depth }: View
   ].join('');
 }
 
-/** Each is on the side of its row that the routes leave free. */
+/** Each is on the side of its row that the marks leave free. */
 function rowLabels({ search, layout: { bands, sizeAt, width }, depth }: View): string {
   const optimum = optimumOf(search);
   const rows = bands.map(({ start }, at) => {
-    const isRight = sizeAt(search.layers[at].at(-1)!.size) < width * 0.55;
+    const layer = search.layers[at];
+    const isRight = sizeAt(layer[Math.floor(layer.length / 2)].size) < width * 0.42;
     const line = (row: number, words: string, name: string): string =>
       text(
         [isRight ? width - 40 : 8, start + 16 + 15 * row],
@@ -208,7 +209,7 @@ function rowLabels({ search, layout: { bands, sizeAt, width }, depth }: View): s
         isRight ? 'end' : 'start',
       );
     const found = [
-      line(0, `${counted(at, 'move')}: ${figure(search.layers[at].length)} new`, 'strong'),
+      line(0, `${counted(at, 'move')}: ${figure(layer.length)} new`, 'strong'),
       line(1, counted(sequencesAt(search, at), 'sequence'), ''),
     ];
     return [
