@@ -80,6 +80,8 @@ export class FloodItElement extends LitElement {
   /** Made at once, while the element is sure to be in the document that owns the styles. */
   readonly #root = super.createRenderRoot();
   readonly #internals = this.attachInternals?.();
+  /** Kept, since Safari's `has` forgets what is in a set that has been garbage collected. */
+  readonly #states = this.#internals?.states;
   readonly #session: Session;
   readonly #form: FormController;
   readonly #input: InputController;
@@ -405,10 +407,9 @@ export class FloodItElement extends LitElement {
       unclosed: this.#strayContent.isFound,
     };
     try {
-      const { states } = this.#internals;
       // Any write restyles the element, even one that changes nothing.
       for (const [name, isWanted] of Object.entries(wanted)) {
-        if (isWanted !== states.has(name)) states[isWanted ? 'add' : 'delete'](name);
+        if (isWanted !== this.#states.has(name)) this.#states[isWanted ? 'add' : 'delete'](name);
       }
     } catch {
       // Custom states are a nicety that older browsers lack, or accept only with dashes.

@@ -1,5 +1,6 @@
 import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { GREEDY, MISS, WIN, WINNING_ROUTES } from '../support/boards.js';
+import { provokeCollection } from '../support/garbage.js';
 import {
   all,
   click,
@@ -117,6 +118,18 @@ describe('Check board', () => {
       expect(game.matches(`:state(${final})`)).to.equal(false);
     });
   }
+
+  it('takes an ending’s state off at Restart, even after a garbage collection', async () => {
+    const game = await mountFocused();
+    await playRoute(game, WIN);
+    game.check();
+    await game.updateComplete;
+    expect(game.matches(':state(complete)')).to.equal(true);
+    await provokeCollection();
+    game.restart();
+    await game.updateComplete;
+    expect(game.matches(':state(complete)')).to.equal(false);
+  });
 
   it('counts a double-click as one Check, and two separate clicks as two', async () => {
     const game = await mountFocused();
