@@ -63,10 +63,16 @@ export function keyedAttributesOf(design: Design, puzzle: SolvedPuzzle): Record<
   return { ...attributes, 'storage-key': `daily-${size}-${colors}-${difficulty}-${slack}` };
 }
 
+/** Every drawing of the page asks for it again, and a replay with no moves takes a search. */
+let lastPicture: { readonly key: string; readonly picture: Picture } | undefined;
+
 /** Of the puzzle being edited. A daily or drawn one is the board that the builder shows. */
 export function pictureFor(design: SolvedDesign): Picture {
   const puzzle = { ...design.puzzles[design.selected], kind: 'fixed' } as const;
-  return pictureOf(guestAttributesOf(design, puzzle));
+  const attributes = guestAttributesOf(design, puzzle);
+  const key = JSON.stringify(attributes);
+  if (lastPicture?.key !== key) lastPicture = { key, picture: pictureOf(attributes) };
+  return lastPicture.picture;
 }
 
 /** A drawn puzzle is its sample here: a web page has no learner's ID. */
