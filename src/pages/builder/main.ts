@@ -1,6 +1,7 @@
 import { html, render } from 'lit';
 import '../../index.js';
 import { onDroppedFile } from '../shared/dropped-file.js';
+import { speaker } from '../shared/speaker.js';
 import { keepInAddress } from './address-bar.js';
 import type { Design } from './design.js';
 import { Editor } from './editor.js';
@@ -15,7 +16,6 @@ import { workspace } from './views/workspace.js';
 import { drawWorksheetOnPrint } from './worksheet/print.js';
 
 const PAGE_TITLE = document.title;
-/** Orca drops a message that comes with many other changes to the page. */
 const SPEAK_AFTER_MS = 500;
 const LINKED_PAGES: Partial<Record<Design['destination'], Neighbor[]>> = {
   class: ['class', 'results'],
@@ -23,9 +23,9 @@ const LINKED_PAGES: Partial<Record<Design['destination'], Neighbor[]>> = {
 };
 
 const main = document.querySelector('main')!;
+const speak = speaker(document.getElementById('news')!, SPEAK_AFTER_MS);
 let isDrawDue = false;
 let shown: { notice: Editor['notice']; messages: string } = { notice: null, messages: '' };
-let speaking: number | undefined;
 
 const editor = new Editor(() => {
   if (!isDrawDue) requestAnimationFrame(draw);
@@ -71,13 +71,6 @@ function showNews(): void {
   }
   if (notice !== shown.notice || messages !== shown.messages) speak(messages);
   shown = { notice, messages };
-}
-
-function speak(text: string): void {
-  const region = document.getElementById('news')!;
-  clearTimeout(speaking);
-  region.textContent = '';
-  speaking = setTimeout(() => (region.textContent = text), SPEAK_AFTER_MS);
 }
 
 drawWorksheetOnPrint(editor);

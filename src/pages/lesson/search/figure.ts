@@ -8,8 +8,8 @@ import { tag } from '../../../picture/markup.js';
 import { DEFAULTS, PITCH, type Look } from '../../../picture/tiles.js';
 import { COLORS } from '../../../view/colors.js';
 import { createTranslator } from '../../../view/text/translator.js';
+import { speaker } from '../../shared/speaker.js';
 import { counted, spoken, tiles } from '../markup.js';
-import { speaker } from '../speaker.js';
 import { chart, marksShown } from './chart.js';
 import { layoutOf, type Layout } from './layout.js';
 import {
@@ -56,7 +56,7 @@ class SearchFigure {
   constructor(stage: HTMLElement, searches: ReadonlyMap<string, Search>) {
     this.#searches = searches;
     this.#stage = stage;
-    this.#say = speaker(stage);
+    this.#say = speaker(stage.querySelector('.news')!);
     this.#open();
 
     this.#part('boards').addEventListener('change', () => {

@@ -1,7 +1,7 @@
 // The figure in which the reader's words become a board.
 import { gameIdOf } from '../../../engine/notation/game-id.js';
+import { speaker } from '../../shared/speaker.js';
 import { counted, letterOf, nameOf, spoken } from '../markup.js';
-import { speaker } from '../speaker.js';
 import { alignment } from './alignment.js';
 import {
   boardOf,
@@ -27,7 +27,7 @@ function wordRow(corner: string, at: number): string {
 
 export function startWords(stage: HTMLElement): void {
   const replay = stage.querySelector('flood-it-5x5')!;
-  const say = speaker(stage);
+  const say = speaker(stage.querySelector('.news')!);
   const words = [...FIRST_WORDS];
   let step = 0;
 
