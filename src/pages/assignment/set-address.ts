@@ -5,6 +5,7 @@ import { PuzzleError } from '../../engine/puzzle-error.js';
 import { MAX_MOVES } from '../../engine/rules/game.js';
 import { shortHash } from '../../engine/saved/short-hash.js';
 import { readPalette } from '../../engine/settings/palette.js';
+import { fromBase64, toBase64 } from '../shared/base64.js';
 import { MAX_PUZZLES, type DrawnPuzzle, type PuzzleSet } from './assignment.js';
 
 export const SET_OPENING = '#set=';
@@ -104,11 +105,9 @@ function damaged(): PuzzleError {
 }
 
 function toBase64Url(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
-  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function fromBase64Url(text: string): string {
-  const bytes = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
 }

@@ -2,6 +2,7 @@
 import type { Pausable } from '../../engine/pausable.js';
 import { decodeAnswer, LONGEST_CODE } from '../assignment/class/answer-code.js';
 import { CODE_CLOSING, CODE_OPENING, LINE_OPENING } from '../assignment/class/answer-line.js';
+import { fromBase64 } from '../shared/base64.js';
 
 /** Something that looks like an answer. */
 export interface Line {
@@ -75,9 +76,8 @@ export function* findLines(pasted: string): Pausable<Line[]> {
 
 function decodedIfOurs(block: string): string {
   const digits = block.replace(/[\s=]/g, '');
-  const bytes = digits.length % 4 === 1 ? '' : atob(digits);
-  if (!bytes.includes(LINE_OPENING)) return block;
-  return `${new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)))}\n`;
+  const text = digits.length % 4 === 1 ? '' : fromBase64(digits);
+  return text.includes(LINE_OPENING) ? `${text}\n` : block;
 }
 
 function unwrapped(text: string): string {

@@ -1,6 +1,6 @@
-import { strFromU8, strToU8 } from 'fflate';
 import type { Picture } from '../../../picture/picture.js';
 import { DARK } from '../../../view/colors.js';
+import { toBase64 } from '../../shared/base64.js';
 
 /** Pixels of the PNG for each of the picture's. */
 const SCALE = 2.5;
@@ -10,7 +10,7 @@ const MARGIN = 20;
 
 /** Base64 has nothing that Markdown or a template language would change. */
 export function dataUrl({ svg }: Picture): string {
-  return `data:image/svg+xml;base64,${btoa(strFromU8(strToU8(svg), true))}`;
+  return `data:image/svg+xml;base64,${toBase64(svg)}`;
 }
 
 export async function toPng(picture: Picture, title?: string): Promise<Blob> {
