@@ -1,3 +1,4 @@
+import { withStorage } from '../shared/storage.js';
 import { decodeProgress, encodeProgress, type Stored } from './progress-format.js';
 import { merged, NO_PROGRESS, type Progress } from './progress.js';
 
@@ -46,13 +47,4 @@ export function olderProgressOfPage(): Progress {
   );
   const records = (texts ?? []).map((text) => decodeProgress(text).progress);
   return records.length ? records.reduce(merged) : NO_PROGRESS;
-}
-
-/** Null if storage is blocked or full. */
-export function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
 }

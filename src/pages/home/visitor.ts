@@ -1,5 +1,6 @@
 // What the page remembers of its visitor: each tab's board, and how far up the ladder they are.
 // The element saves the runs.
+import { withStorage } from '../shared/storage.js';
 import {
   isLevel,
   isSeed,
@@ -20,22 +21,14 @@ let memory: Memory = {};
 
 /** Read each time, since another tab may have climbed. */
 function recall(): Memory {
-  try {
-    return { ...memory, ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as Memory) };
-  } catch {
-    return memory;
-  }
+  const stored = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? '{}') as Memory);
+  return { ...memory, ...stored };
 }
 
 /** False where storage is blocked. */
 function remember(changes: Memory): boolean {
   memory = { ...recall(), ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(memory));
-    return true;
-  } catch {
-    return false;
-  }
+  return withStorage((storage) => storage.setItem(KEY, JSON.stringify(memory))) !== null;
 }
 
 export const canRemember = (): boolean => remember({});

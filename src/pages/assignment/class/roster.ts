@@ -1,4 +1,5 @@
-import { BrowserRecord, keyOf, withStorage } from '../browser-record.js';
+import { withStorage } from '../../shared/storage.js';
+import { BrowserRecord, keyOf } from '../browser-record.js';
 import { idOfName } from './name.js';
 
 /** The names that have played a set in this browser, the latest first. */
