@@ -44,6 +44,12 @@ export function readPalette(text: string): Palette {
   return palette;
 }
 
+/** As `readPalette` reads it. */
+export function formatPalette(palette: Palette): string {
+  const texts = palette.map(({ name, fill }) => [name, fill].filter(Boolean).join(' '));
+  return texts.join(', ').replace(/(, )+$/, '');
+}
+
 export function givesNames(palette: Palette): boolean {
   return palette.some(({ name }) => name);
 }

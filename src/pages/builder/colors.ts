@@ -2,7 +2,7 @@
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { MAX_COLORS, paletteOf } from '../../engine/rules/board.js';
 import { isSameName } from '../../engine/rules/color-labels.js';
-import { readPalette, type Palette } from '../../engine/settings/palette.js';
+import { formatPalette, readPalette, type Palette } from '../../engine/settings/palette.js';
 import type { Look } from '../../picture/tiles.js';
 import { paintsWith } from '../../view/colors.js';
 import { translatorFor } from '../shared/languages.js';
@@ -38,9 +38,9 @@ export function paletteText(design: Design): string {
   const [used, hasNames] = [colorsIn(design), !namesRefusal(design)];
   const entries = Array.from({ length: MAX_COLORS }, (_, color) => {
     const { name = '', fill = '' } = (used.includes(color) && design.palette[color]) || {};
-    return `${hasNames ? name.trim() : ''} ${fill}`.trim();
+    return { name: hasNames ? name.trim() : '', fill };
   });
-  return entries.join(', ').replace(/(, )+$/, '');
+  return formatPalette(entries);
 }
 
 /** A handout must have the letters that its readers will meet in the game. */

@@ -2,6 +2,7 @@
 import { PuzzleError } from '../../engine/puzzle-error.js';
 import { paletteOf } from '../../engine/rules/board.js';
 import { ENGLISH_LABELS } from '../../engine/rules/color-labels.js';
+import { formatPalette } from '../../engine/settings/palette.js';
 import { localDate, readSettings } from '../../engine/settings/settings.js';
 import { COLORS } from '../../view/colors.js';
 import type { Attributes } from './attributes.js';
@@ -28,11 +29,6 @@ function entriesOf(palette = ''): Entry[] {
   });
 }
 
-function paletteText(entries: readonly Entry[]): string | undefined {
-  const texts = entries.map(({ name, fill }) => [name, fill].filter(Boolean).join(' '));
-  return texts.join(', ').replace(/(, )+$/, '') || undefined;
-}
-
 function colorsOn({ board, seed, size = '', colors = '' }: Attributes): number[] {
   try {
     return paletteOf(
@@ -46,10 +42,10 @@ function colorsOn({ board, seed, size = '', colors = '' }: Attributes): number[]
 
 export function palettePanel({ attributes, setAttributes }: WpEditProps<Attributes>): WpElement {
   const [entries, onBoard] = [entriesOf(attributes.palette), colorsOn(attributes)];
-  const change = (id: number, part: Partial<Entry>): void =>
-    setAttributes({
-      palette: paletteText(entries.map((entry, at) => (at === id ? { ...entry, ...part } : entry))),
-    });
+  const change = (id: number, part: Partial<Entry>): void => {
+    const changed = entries.map((entry, at) => (at === id ? { ...entry, ...part } : entry));
+    setAttributes({ palette: formatPalette(changed) || undefined });
+  };
 
   const row = ({ name, fill }: Entry, id: number): WpElement | false => {
     const usual = ENGLISH_LABELS.names[id];
