@@ -23,11 +23,10 @@ export function alignment(words: readonly Word[], step: number): string {
       <span><b>${counted(merged.length, 'move')}</b> the shortest route on the board</span> <b>=</b>
       <span><b>${counted(merged.length, 'letter')}</b> the shortest string that holds each word</span>
     </p>
-    <p class="peeled">${peeled(words, step)}</p>`;
+    <p class="peeled">${peeled(words, merged, step)}</p>`;
 }
 
-function peeled(words: readonly Word[], step: number): string {
-  const merged = merge(words);
+function peeled(words: readonly Word[], merged: Word, step: number): string {
   if (step === 0) return `${counted(words.flat().length, 'layer')} to peel. Press Next.`;
   const served = [...words.keys()]
     .filter((at) => placesOf(words[at], merged)[step - 1])
