@@ -58,6 +58,6 @@ export function withStills(page: string): string {
   const filled = page
     .replace(STILL, (_, name: string) => made[name])
     .replace(EMPTY_WIDGET, withPicture);
-  const sheet = `<svg class="pictures" aria-hidden="true"><defs>${pictures.join('')}</defs></svg>`;
+  const sheet = `<svg class="spoken" aria-hidden="true"><defs>${pictures.join('')}</defs></svg>`;
   return filled.replace('</article>', () => `${sheet}\n</article>`);
 }

@@ -77,7 +77,9 @@ export function actionButton(
       aria-disabled=${isDisabled}
       @click=${onClick}
     >
-      ${options.icon && icon(options.icon)}<span class="label">${label}</span>
+      ${options.icon && icon(options.icon)}<span class=${look === 'icon-only' ? 'spoken' : 'label'}
+        >${label}</span
+      >
     </button>
   `;
 }
